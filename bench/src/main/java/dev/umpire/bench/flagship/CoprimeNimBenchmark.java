@@ -13,6 +13,7 @@ import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.infra.BenchmarkParams;
 
 /** One judge's input, from a cold sieve: random piles, as many as the problem allows for their size. */
 @State(Scope.Benchmark)
@@ -25,10 +26,13 @@ public class CoprimeNimBenchmark {
     private int[] piles;
 
     @Setup
-    public void drawPiles() {
+    public void drawPiles(BenchmarkParams run) {
         piles = new SplittableRandom(1).ints(largest / 100 * 3L, 1, largest + 1).toArray();
-        Expected.same(solver(), plainSieve());
-        Expected.same(search(), plainValues(largest)[largest - 1]);
+        switch (Expected.timed(run)) {
+            case "solver", "plainSieve" -> Expected.same(solver(), plainSieve());
+            case "search" -> Expected.same(search(), plainValues(largest)[largest - 1]);
+            default -> throw Expected.unchecked(run);
+        }
     }
 
     @Benchmark

@@ -21,6 +21,11 @@ record Case(String benchmark, SortedMap<String, String> params, String mode) imp
         return benchmark.substring(benchmark.lastIndexOf('.', benchmark.lastIndexOf('.') - 1) + 1) + suffix();
     }
 
+    /** The full name of the benchmark's class. */
+    String owner() {
+        return benchmark.substring(0, Math.max(0, benchmark.lastIndexOf('.')));
+    }
+
     /** The text that a filter is matched against. */
     String fullLabel() {
         return benchmark + suffix();

@@ -16,8 +16,8 @@ import org.openjdk.jmh.runner.options.CommandLineOptions;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 
 /**
- * Runs JMH on one build's class path, once for each line of standard input. It stays up between forks because starting
- * JMH costs about as much as a short fork does.
+ * The main class of a {@link Fork}: runs JMH in this JVM, once for each line of standard input. JMH's own forks hold one
+ * case each, and starting and warming up a JVM costs several times what measuring a case does.
  */
 final class Host {
     static final String DONE = "umpire-done";
@@ -27,6 +27,7 @@ final class Host {
 
     /** A line holds URL-encoded words: JMH's options, then {@code --}, then each parameter's name and value. */
     public static void main(String[] args) throws IOException, CommandLineOptionException {
+        ProcessHandle.current().parent().ifPresent(Host::endWith);
         BufferedReader requests = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
         PrintStream replies = new PrintStream(System.out, true, StandardCharsets.UTF_8);
         for (String line = requests.readLine(); line != null; line = requests.readLine()) {
@@ -46,6 +47,16 @@ final class Host {
                 replies.println(FAILED + origin(e).toString().replaceAll("\\s+", " "));
             }
         }
+    }
+
+    /** A fork that waits for its partner spins, so it must not outlive a gate that is killed outright. */
+    private static void endWith(ProcessHandle gate) {
+        Thread watch = new Thread(() -> {
+            gate.onExit().join();
+            Runtime.getRuntime().halt(2);
+        });
+        watch.setDaemon(true);
+        watch.start();
     }
 
     /** JMH carries what a benchmark threw as a suppressed exception of a cause. */

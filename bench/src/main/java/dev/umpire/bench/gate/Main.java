@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
 
@@ -86,20 +87,30 @@ final class Main {
         }
         Pace pace = Pace.valueOf(setting("pace"));
         Duration budget = pace.budget().minusSeconds(Long.parseLong(setting("spent")));
-        String run = UUID.randomUUID().toString();
-        try (Build oldBuild = new Build("old", path("old"), path("harness"));
-                Build newBuild = new Build("new", path("new"), path("harness"))) {
-            Rounds.Side before = new Rounds.Side(oldCases, oldBuild::fork, new Recording(run));
-            Rounds.Side after = new Rounds.Side(newCases, newBuild::fork, new Recording(run));
-            List<Row> rows = new Rounds(gate, pace, before, after, () -> budget.minus(elapsed())).run(this::progress);
-            if (before.recording().series().isEmpty()) {
-                throw new GateException("the time ran out before anything was measured");
-            }
-            before.recording().save(path("save").resolve("old.json"));
-            after.recording().save(path("save").resolve("new.json"));
-            err.println("compare: saved old.json and new.json in " + path("save"));
-            return rows;
+        Build oldBuild = new Build("old", path("old"), path("harness"));
+        Build newBuild = new Build("new", path("new"), path("harness"));
+        Supplier<Duration> timeLeft = () -> budget.minus(elapsed());
+        List<List<String>> launchers = Processors.launchers();
+        if (launchers.isEmpty()) {
+            err.println("compare: without Linux's taskset, forks cannot share a processor, so expect more noise");
         }
+        List<Rounds.Lane> lanes = (launchers.isEmpty() ? List.of(List.<String>of()) : launchers)
+                .stream()
+                        .<Rounds.Lane>map(launcher -> new Duet(oldBuild, newBuild, launcher, pace, timeLeft)::round)
+                        .toList();
+
+        String run = UUID.randomUUID().toString();
+        Rounds.Side before = new Rounds.Side(oldCases, new Recording(run));
+        Rounds.Side after = new Rounds.Side(newCases, new Recording(run));
+        Agenda agenda = new Agenda(gate.limit(), pace, new Reach(oldBuild.classes(), newBuild.classes())::distance);
+        List<Row> rows = new Rounds(gate, agenda, before, after, this::progress).run(lanes);
+        if (before.recording().series().isEmpty()) {
+            throw new GateException("the time ran out before anything was measured");
+        }
+        before.recording().save(path("save").resolve("old.json"));
+        after.recording().save(path("save").resolve("new.json"));
+        err.println("compare: saved old.json and new.json in " + path("save"));
+        return rows;
     }
 
     private void progress(List<Row> rows) {

@@ -30,7 +30,7 @@ final class Recording {
     void add(Case of, JsonNode fork) {
         ObjectNode entry = entries.get(of);
         if (entry == null) {
-            entry = fork.<ObjectNode>deepCopy().put(ResultFile.RUN, run);
+            entry = fork.<ObjectNode>deepCopy().put(ResultFile.RUN, run).put("forks", 1);
             entries.put(of, entry);
         } else {
             entry.put("forks", entry.path("forks").asInt() + 1);

@@ -104,7 +104,7 @@ final class ResultFile {
         JsonNode secondary = entry.path("secondaryMetrics");
         // Before version 1.37, JMH began these names with a middle dot.
         JsonNode allocated = secondary.has(ALLOCATED) ? secondary.path(ALLOCATED) : secondary.path("·" + ALLOCATED);
-        JsonNode unqueued = secondary.path(QueueProfiler.METRIC);
+        JsonNode unqueued = secondary.path(WorkProfiler.METRIC);
         return new Series(
                 elapsed,
                 optional(unqueued, elapsed, () -> time(unqueued)),

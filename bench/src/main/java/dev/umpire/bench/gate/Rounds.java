@@ -1,122 +1,96 @@
 package dev.umpire.bench.gate;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import java.time.Duration;
-import java.util.Comparator;
-import java.util.HashMap;
+import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorCompletionService;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
-import java.util.stream.Collectors;
+import java.util.function.Predicate;
 
-/** Spends a budget of time on rounds, each a fork of the old build next to one of the new, where they will tell most. */
+/** Keeps every processor busy with the rounds that the agenda asks for, and records them. */
 final class Rounds {
-    /** How many rounds a case that looks slower gets for each round of the others. */
-    private static final double SUSPICION = 8;
-
-    /** How many rounds a case that looks much slower may take while others still await their first. */
-    private static final int URGENT_ROUNDS = 12;
-
-    /** The turn of an unmeasured size of a benchmark that has been measured at another: just before any second round. */
-    private static final double OTHER_SIZE = 0.9;
-
-    /** Runs one fork of a build; empty if it outlasts the patience. */
-    interface Forks {
-        Optional<JsonNode> run(Case of, List<String> timing, Duration patience);
+    /** Where rounds run, one at a time. */
+    interface Lane {
+        /**
+         * Measures the cases in both builds, for as long as {@code goOn} accepts each result. False if the time ran out.
+         */
+        boolean round(List<Case> cases, Predicate<Pair> goOn) throws IOException, InterruptedException;
     }
+
+    /** JMH's results for one case, from forks that ran together. */
+    record Pair(Case of, JsonNode before, JsonNode after) {}
 
     /** One of the two builds. */
-    record Side(Set<Case> cases, Forks forks, Recording recording) {}
+    record Side(Set<Case> cases, Recording recording) {}
 
     private final Gate gate;
-    private final Pace pace;
+    private final Agenda agenda;
     private final Side before;
     private final Side after;
-    private final Supplier<Duration> timeLeft;
-    private final Map<Case, Duration> lastCost = new HashMap<>();
+    private final Consumer<List<Row>> progress;
 
-    Rounds(Gate gate, Pace pace, Side before, Side after, Supplier<Duration> timeLeft) {
+    Rounds(Gate gate, Agenda agenda, Side before, Side after, Consumer<List<Row>> progress) {
         this.gate = gate;
-        this.pace = pace;
+        this.agenda = agenda;
         this.before = before;
         this.after = after;
-        this.timeLeft = timeLeft;
+        this.progress = progress;
     }
 
-    /** Measures until every case is settled or the time is up, showing the rows after each round. */
-    List<Row> run(Consumer<List<Row>> progress) {
-        while (true) {
-            List<Row> rows =
-                    gate.compare(before.cases, before.recording.series(), after.cases, after.recording.series());
-            progress.accept(rows);
-            Set<String> begun = rows.stream()
-                    .filter(row -> rounds(row) > 0)
-                    .map(row -> row.of().benchmark())
-                    .collect(Collectors.toSet());
-            Optional<Row> next = rows.stream()
-                    .filter(this::wantsRound)
-                    .min(Comparator.<Row>comparingDouble(row -> turn(row, begun))
-                            .thenComparing(this::cost));
-            if (next.isEmpty() || !measure(next.get().of(), rounds(next.get()) + rows.indexOf(next.get()))) {
-                return rows;
+    /** Measures until every case is settled or the time is up. The first lane to fail stops the others. */
+    List<Row> run(List<Lane> lanes) {
+        ExecutorService threads = Executors.newFixedThreadPool(lanes.size());
+        try {
+            try {
+                var done = new ExecutorCompletionService<Lane>(threads);
+                lanes.forEach(lane -> done.submit(() -> keepBusy(lane)));
+                for (int i = 0; i < lanes.size(); i++) {
+                    done.take().get();
+                }
+            } finally {
+                threads.shutdownNow();
+                threads.awaitTermination(1, TimeUnit.MINUTES);
             }
+        } catch (ExecutionException e) {
+            throw GateException.from(e);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new GateException("interrupted", e);
         }
+        return rows();
     }
 
-    private boolean wantsRound(Row row) {
-        int wanted = switch (row.finding()) {
-            case NEW, GONE -> 0;
-            case SLOWER, FASTER, OK -> pace.fewestRounds();
-            case NOISY, FEW_SAMPLES, NOT_MEASURED -> Pace.MOST_ROUNDS;
-        };
-        return rounds(row) < wanted && cost(row).compareTo(timeLeft.get()) < 0;
+    private Lane keepBusy(Lane lane) throws IOException, InterruptedException {
+        List<Case> unmeasured = new ArrayList<>();
+        do {
+            refill(unmeasured);
+        } while (!unmeasured.isEmpty() && lane.round(List.copyOf(unmeasured), pair -> add(pair, unmeasured)));
+        return lane;
     }
 
-    /**
-     * Lowest first: those that look much slower, lest one pass over a large suite use up the time to confirm them;
-     * benchmarks not begun at any size; those that look slower; other sizes; the rest of the doubtful; and last the settled.
-     */
-    private double turn(Row row, Set<String> begun) {
-        if (rounds(row) == 0) {
-            return begun.contains(row.of().benchmark()) ? OTHER_SIZE : 0;
-        }
-        if (!row.finding().inDoubt()) {
-            return Pace.MOST_ROUNDS + rounds(row);
-        }
-        double ratio =
-                row.figures().map(figures -> figures.time().estimate().ratio()).orElse(1.0);
-        if (ratio > gate.limit() * gate.limit() && rounds(row) < URGENT_ROUNDS) {
-            return -ratio;
-        }
-        return ratio > gate.limit() ? rounds(row) / (SUSPICION * ratio) : rounds(row);
+    private synchronized void refill(List<Case> unmeasured) {
+        agenda.takeBack(unmeasured);
+        unmeasured.clear();
+        unmeasured.addAll(agenda.next(rows()));
     }
 
-    private Duration cost(Row row) {
-        return lastCost.getOrDefault(row.of(), Duration.ZERO);
+    /** False if the rest of the round must give way. */
+    private synchronized boolean add(Pair pair, List<Case> unmeasured) {
+        unmeasured.remove(pair.of);
+        before.recording.add(pair.of, pair.before);
+        after.recording.add(pair.of, pair.after);
+        List<Row> rows = rows();
+        progress.accept(rows);
+        return !agenda.hasUrgent(rows);
     }
 
-    private static int rounds(Row row) {
-        return row.figures().map(Row.Figures::forks).orElse(0);
-    }
-
-    /** The builds take turns to go first, so that a machine that is warming up or slowing down favours neither. */
-    private boolean measure(Case of, int parity) {
-        Duration atStart = timeLeft.get();
-        List<String> timing =
-                pace.timing(Optional.ofNullable(before.recording.series().get(of)));
-        Side first = parity % 2 == 0 ? before : after;
-        Side second = parity % 2 == 0 ? after : before;
-        Optional<JsonNode> one = first.forks.run(of, timing, atStart);
-        Optional<JsonNode> other = one.flatMap(done -> second.forks.run(of, timing, timeLeft.get()));
-        if (one.isEmpty() || other.isEmpty()) {
-            return false;
-        }
-        first.recording.add(of, one.get());
-        second.recording.add(of, other.get());
-        lastCost.put(of, atStart.minus(timeLeft.get()));
-        return true;
+    private synchronized List<Row> rows() {
+        return gate.compare(before.cases, before.recording.series(), after.cases, after.recording.series());
     }
 }

@@ -1,4 +1,4 @@
-/** The regression gate behind {@code bench/compare}: it alternates the JMH forks of two builds and decides whether one is slower. Nothing here is API; docs/benchmarks.md describes the method. */
+/** The regression gate behind {@code bench/compare}: it runs the JMH benchmarks of two builds in turns and decides whether one is slower. Nothing here is API; docs/benchmarks.md describes the method. */
 @NullMarked
 package dev.umpire.bench.gate;
 

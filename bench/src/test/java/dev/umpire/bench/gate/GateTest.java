@@ -83,12 +83,6 @@ class GateTest {
         assertThat(GATE.compare(before, after)).extracting(Row::finding).containsExactly(Finding.GONE, Finding.NEW);
     }
 
-    @ParameterizedTest
-    @CsvSource({"100, 40, 60, 40", "100, 10, 20, 80", "100, 40, 75, 40", "100, 104, 0, 100"})
-    void discountsOnlyTheWaitForAProcessor(double elapsed, double running, double queued, double expected) {
-        assertThat(QueueProfiler.unqueued(elapsed, running, queued)).isEqualTo(expected);
-    }
-
     private void add(String method, double... ratios) {
         before.put(
                 named(method),
