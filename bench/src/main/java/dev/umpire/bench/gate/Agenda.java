@@ -18,6 +18,9 @@ final class Agenda {
     /** How many rounds a case that looks much slower may take while others still await their first. */
     private static final int URGENT_ROUNDS = 12;
 
+    /** However low the threshold, one round's noise must not pass for a large slowdown. */
+    private static final double LEAST_URGENT = 1.2;
+
     private enum Need {
         /** Looks much slower, and nothing has failed yet. One pass over a large suite could use up the time to confirm it. */
         URGENT,
@@ -98,7 +101,7 @@ final class Agenda {
         if (!row.finding().inDoubt()) {
             return Need.SETTLED;
         }
-        if (!hasFailed && ratio(row) > limit * limit && rounds(row) < URGENT_ROUNDS) {
+        if (!hasFailed && ratio(row) > Math.max(LEAST_URGENT, limit * limit) && rounds(row) < URGENT_ROUNDS) {
             return Need.URGENT;
         }
         return ratio(row) > limit ? Need.SUSPECT : Need.DOUBTFUL;

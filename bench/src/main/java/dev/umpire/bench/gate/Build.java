@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.openjdk.jmh.runner.CompilerHints;
 
 /**
  * A compiled copy of the project.
@@ -48,6 +49,10 @@ record Build(String name, Path root, Path harness) {
                 "-Djava.io.tmpdir=" + scratch,
                 "-Djna.tmpdir=" + scratch,
                 "-Dumpire.root=" + root));
+        // As in JMH's own forks, these keep the compiler from seeing that a result is unused.
+        command.add("-XX:CompileCommand=quiet");
+        command.add("-XX:CompileCommand=dontinline,org/openjdk/jmh/infra/Blackhole.consumeFull");
+        command.add("-XX:CompileCommandFile=" + root.resolve("bench/target/classes" + CompilerHints.LIST));
         if (WorkProfiler.isSupported()) {
             command.add("-XX:+UseTransparentHugePages");
             command.addAll(REPEATABLE_JIT);

@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalLong;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorCompletionService;
 import java.util.concurrent.Future;
@@ -25,24 +26,32 @@ final class Duet {
     private final Build oldBuild;
     private final Build newBuild;
     private final List<String> launcher;
-    private final Pace pace;
+    private final List<String> timing;
+    private final Duration patience;
     private final Supplier<Duration> timeLeft;
     private boolean isOldFirst;
 
-    Duet(Build oldBuild, Build newBuild, List<String> launcher, Pace pace, Supplier<Duration> timeLeft) {
+    Duet(
+            Build oldBuild,
+            Build newBuild,
+            List<String> launcher,
+            List<String> timing,
+            Duration patience,
+            Supplier<Duration> timeLeft) {
         this.oldBuild = oldBuild;
         this.newBuild = newBuild;
         this.launcher = launcher;
-        this.pace = pace;
+        this.timing = timing;
+        this.patience = patience;
         this.timeLeft = timeLeft;
     }
 
     /** A {@link Rounds.Lane}, with two fresh forks for each round. */
     boolean round(List<Case> cases, Predicate<Rounds.Pair> goOn) throws IOException, InterruptedException {
         isOldFirst = !isOldFirst;
-        List<String> options = new ArrayList<>(pace.timing());
-        options.add("-prof");
-        options.add(Lockstep.class.getName() + ":" + Files.createTempFile(newBuild.root(), "lockstep", ""));
+        List<String> options = new ArrayList<>(timing);
+        String meetings = Files.createTempFile(newBuild.root(), "lockstep", "").toString();
+        options.addAll(List.of("-prof", Lockstep.class.getName() + ":" + meetings));
         try (Fork first = new Fork(isOldFirst ? oldBuild : newBuild, launcher);
                 Fork second = new Fork(isOldFirst ? newBuild : oldBuild, launcher)) {
             Fork oldFork = isOldFirst ? first : second;
@@ -53,8 +62,13 @@ final class Duet {
                 Future<JsonNode> after = done.submit(() -> newFork.run(of, options));
                 // In the order that they end, since the partner of a fork that has failed would wait for ever.
                 for (int i = 0; i < 2; i++) {
-                    Future<JsonNode> next = done.poll(timeLeft.get().toMillis(), TimeUnit.MILLISECONDS);
+                    Duration left = timeLeft.get();
+                    Future<JsonNode> next =
+                            done.poll(Math.min(left.toMillis(), patience.toMillis()), TimeUnit.MILLISECONDS);
                     if (next == null) {
+                        if (left.compareTo(patience) > 0) {
+                            throw hung(of, new Lockstep(meetings).waiting(), oldFork);
+                        }
                         return false;
                     }
                     next.get();
@@ -67,6 +81,14 @@ final class Duet {
         } catch (ExecutionException e) {
             throw GateException.from(e);
         }
+    }
+
+    private GateException hung(Case of, OptionalLong waiting, Fork oldFork) {
+        String where = waiting.stream()
+                .mapToObj(pid -> " in the " + (pid == oldFork.pid() ? newBuild : oldBuild).name() + " build")
+                .findAny()
+                .orElse("");
+        return new GateException(of.label() + " did not end within " + patience.toSeconds() + " s" + where);
     }
 
     /** The clock also counts the other fork's turns, so the time without them becomes the score that any reader sees. */

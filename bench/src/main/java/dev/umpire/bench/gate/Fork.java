@@ -59,6 +59,10 @@ final class Fork implements AutoCloseable {
         return ResultFile.read(result).first();
     }
 
+    long pid() {
+        return host.pid();
+    }
+
     /** Whatever the benchmark prints comes first, and need not end its line. */
     private String reply() {
         StringJoiner said = new StringJoiner("\n", "JMH stopped\n", "");

@@ -60,6 +60,18 @@ record Gate(double limit) {
         return rounds < FIRST_LOOK ? 0 : FIRST_LOOK / (rounds * (rounds + 1.0));
     }
 
+    /** Whether the row's whole interval is over the threshold, though the stricter test has yet to fail it. */
+    boolean awaitsConfirmation(Row row) {
+        return row.finding().inDoubt()
+                && row.figures()
+                        .filter(figures -> isOver(figures.time().estimate()))
+                        .isPresent();
+    }
+
+    private boolean isOver(Estimate estimate) {
+        return estimate.low() > limit;
+    }
+
     private Row row(Case of, Series old, Series now, SharedNoise noise, double allowance) {
         boolean paired = old.pairsWith(now);
         int forks = Math.min(old.forks(), now.forks());
@@ -77,6 +89,8 @@ record Gate(double limit) {
             finding = Finding.FASTER;
         } else if (shown.high() <= limit) {
             finding = Finding.OK;
+        } else if (isOver(shown)) {
+            finding = Finding.FEW_SAMPLES;
         } else {
             finding = (paired ? forks < FIRST_LOOK : !own.hasInterval()) ? Finding.FEW_SAMPLES : Finding.NOISY;
         }

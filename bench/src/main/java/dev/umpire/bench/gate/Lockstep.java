@@ -10,6 +10,7 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
+import java.util.OptionalLong;
 import org.openjdk.jmh.infra.BenchmarkParams;
 import org.openjdk.jmh.infra.IterationParams;
 import org.openjdk.jmh.profile.InternalProfiler;
@@ -23,13 +24,17 @@ import org.openjdk.jmh.results.ScalarResult;
 public final class Lockstep implements InternalProfiler {
     private static final VarHandle INTS = MethodHandles.byteBufferViewVarHandle(int[].class, ByteOrder.nativeOrder());
 
-    /** One int: how often either fork has come to a meeting. */
+    /** Where the file holds the process id of the fork that came last, after the count of arrivals. */
+    private static final int LAST_COMER = 8;
+
+    private static final int BYTES = LAST_COMER + Long.BYTES;
+
     private final ByteBuffer arrivals;
 
     /** The two forks name the same file, which no others may use. */
     public Lockstep(String file) {
         try (FileChannel channel = FileChannel.open(Path.of(file), StandardOpenOption.READ, StandardOpenOption.WRITE)) {
-            arrivals = channel.map(FileChannel.MapMode.READ_WRITE, 0, Integer.BYTES);
+            arrivals = channel.map(FileChannel.MapMode.READ_WRITE, 0, BYTES);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -55,8 +60,16 @@ public final class Lockstep implements InternalProfiler {
         return List.of();
     }
 
+    /** The process id of the fork that is waiting for the other, if one is. */
+    OptionalLong waiting() {
+        return (int) INTS.getVolatile(arrivals, 0) % 2 == 0
+                ? OptionalLong.empty()
+                : OptionalLong.of(arrivals.getLong(LAST_COMER));
+    }
+
     /** Returns once the other fork has called this as often. */
     void meet() {
+        arrivals.putLong(LAST_COMER, ProcessHandle.current().pid());
         int bothHere = ((int) INTS.getAndAdd(arrivals, 0, 1) | 1) + 1;
         int seen;
         do {

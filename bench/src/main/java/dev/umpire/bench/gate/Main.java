@@ -5,6 +5,7 @@ import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -22,6 +23,7 @@ final class Main {
 
     private final long started = System.nanoTime();
     private final Map<String, String> settings = new HashMap<>();
+    private final List<String> notes = new ArrayList<>();
     private final PrintStream err;
     private Duration nextProgress = PROGRESS_INTERVAL;
 
@@ -59,7 +61,7 @@ final class Main {
         if (rows.isEmpty()) {
             throw new GateException("no benchmark matches the filter '" + filter + "'");
         }
-        Report report = new Report(setting("title"), rows, gate);
+        Report report = new Report(setting("title"), rows, gate, notes);
         out.print(report.text());
         if (!setting("markdown").isEmpty()) {
             Files.writeString(path("markdown"), report.markdown());
@@ -70,6 +72,9 @@ final class Main {
     private List<Row> compareFiles(Gate gate, Predicate<Case> unwanted) {
         ResultFile oldFile = ResultFile.read(path("old"));
         ResultFile newFile = ResultFile.read(path("new"));
+        if (oldFile.leavesOutCompiling() != newFile.leavesOutCompiling()) {
+            notes.add("Only one of the files leaves out the JIT compiler's time, so their scores are not alike.");
+        }
         Map<Case, Series> before = oldFile.seriesAgainst(newFile);
         Map<Case, Series> after = newFile.seriesAgainst(oldFile);
         before.keySet().removeIf(unwanted);
@@ -92,17 +97,25 @@ final class Main {
         Supplier<Duration> timeLeft = () -> budget.minus(elapsed());
         List<List<String>> launchers = Processors.launchers();
         if (launchers.isEmpty()) {
-            err.println("compare: without Linux's taskset, forks cannot share a processor, so expect more noise");
+            notes.add("Without Linux's taskset, the forks could not share a processor, and were noisier for it.");
         }
         List<Rounds.Lane> lanes = (launchers.isEmpty() ? List.of(List.<String>of()) : launchers)
                 .stream()
-                        .<Rounds.Lane>map(launcher -> new Duet(oldBuild, newBuild, launcher, pace, timeLeft)::round)
+                        .<Rounds.Lane>map(launcher ->
+                                new Duet(oldBuild, newBuild, launcher, pace.timing(), pace.patience(), timeLeft)::round)
                         .toList();
 
         String run = UUID.randomUUID().toString();
         Rounds.Side before = new Rounds.Side(oldCases, new Recording(run));
         Rounds.Side after = new Rounds.Side(newCases, new Recording(run));
-        Agenda agenda = new Agenda(gate.limit(), pace, new Reach(oldBuild.classes(), newBuild.classes())::distance);
+        Reach reach = new Reach(oldBuild.classes(), newBuild.classes());
+        newCases.stream()
+                .filter(oldCases::contains)
+                .map(Case::owner)
+                .distinct()
+                .filter(owner -> reach.distance(owner) == 0)
+                .forEach(owner -> notes.add(owner + " has itself changed, and each build ran its own version."));
+        Agenda agenda = new Agenda(gate.limit(), pace, reach::distance);
         List<Row> rows = new Rounds(gate, agenda, before, after, this::progress).run(lanes);
         if (before.recording().series().isEmpty()) {
             throw new GateException("the time ran out before anything was measured");

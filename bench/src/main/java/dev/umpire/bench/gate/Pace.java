@@ -26,6 +26,11 @@ enum Pace {
         return budget;
     }
 
+    /** How long one case may take in one round before it counts as hung: some ten times what the slowest needs. */
+    Duration patience() {
+        return budget.multipliedBy(2).dividedBy(5);
+    }
+
     /** What even a settled case gets, if there is time. */
     int fewestRounds() {
         return fewestRounds;

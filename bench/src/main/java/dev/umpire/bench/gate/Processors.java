@@ -14,15 +14,15 @@ final class Processors {
     private static final int MOST = 4;
 
     private static final String ALLOWED = "Cpus_allowed_list:";
+    private static final int STEAL_FIELD = 8;
+    private static final double NANOSECONDS_A_TICK = 1e7;
 
     private Processors() {}
 
     /** For each processor, the words that run a command on it alone. Empty without Linux's taskset. */
     static List<List<String>> launchers() {
         try {
-            return Files.readAllLines(Path.of("/proc/self/status"), StandardCharsets.ISO_8859_1).stream()
-                    .filter(line -> line.startsWith(ALLOWED))
-                    .flatMap(line -> numbers(line.substring(ALLOWED.length())).stream())
+            return allowed().stream()
                     .map(number -> List.of("taskset", "-c", number.toString()))
                     .filter(Processors::works)
                     // A container's quota can be less than the processors that it sees.
@@ -31,6 +31,24 @@ final class Processors {
         } catch (IOException e) {
             return List.of();
         }
+    }
+
+    /** The nanoseconds for which a hypervisor has given this process's processors to other machines. */
+    static double stolen() throws IOException {
+        List<String> names = allowed().stream().map(number -> "cpu" + number).toList();
+        return Files.readAllLines(Path.of("/proc/stat"), StandardCharsets.ISO_8859_1).stream()
+                .filter(line -> line.startsWith("cpu"))
+                .map(line -> line.split(" ", -1))
+                .filter(fields -> names.contains(fields[0]) && fields.length > STEAL_FIELD)
+                .mapToDouble(fields -> Long.parseLong(fields[STEAL_FIELD]) * NANOSECONDS_A_TICK)
+                .sum();
+    }
+
+    private static List<Integer> allowed() throws IOException {
+        return Files.readAllLines(Path.of("/proc/self/status"), StandardCharsets.ISO_8859_1).stream()
+                .filter(line -> line.startsWith(ALLOWED))
+                .flatMap(line -> numbers(line.substring(ALLOWED.length())).stream())
+                .toList();
     }
 
     /** Reads the kernel's form of a set, such as "0-3,8". */

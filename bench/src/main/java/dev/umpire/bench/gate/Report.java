@@ -8,10 +8,15 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 
-/** The result as a table, for a terminal or for a pull request. */
-record Report(String title, List<Row> rows, Gate gate) {
+/**
+ * The result as a table, for a terminal or for a pull request.
+ *
+ * @param notes sentences on what makes this comparison less sure
+ */
+record Report(String title, List<Row> rows, Gate gate, List<String> notes) {
     private static final List<String> HEADINGS = List.of(
             "Benchmark", "Old", "New", "New/old [95%]", "Growth", "Allocated", "New/old [95%]", "Forks", "Finding");
     private static final int LAST = HEADINGS.size() - 1;
@@ -35,7 +40,7 @@ record Report(String title, List<Row> rows, Gate gate) {
             }
             text.append(cells.get(LAST)).append('\n');
         }
-        return text + "\n" + String.join("\n", summary()) + "\n";
+        return text + "\n" + String.join("\n", summary(UnaryOperator.identity())) + "\n";
     }
 
     String markdown() {
@@ -49,7 +54,7 @@ record Report(String title, List<Row> rows, Gate gate) {
             }
             text.append(line(cells));
         }
-        return text + "\n" + String.join("\n\n", summary()) + "\n";
+        return text + "\n" + String.join("\n\n", summary(Report::escape)) + "\n";
     }
 
     /** Such as "1 SLOWER, 4 ok". */
@@ -61,7 +66,7 @@ record Report(String title, List<Row> rows, Gate gate) {
                 .collect(Collectors.joining(", "));
     }
 
-    private List<String> summary() {
+    private List<String> summary(UnaryOperator<String> asText) {
         String slowdown = "slowdown of over " + digits(100 * (gate.limit() - 1)) + "%";
         List<Row.Figures> measured =
                 rows.stream().flatMap(row -> row.figures().stream()).toList();
@@ -73,6 +78,14 @@ record Report(String title, List<Row> rows, Gate gate) {
         }
         if (measured.stream().anyMatch(figures -> !figures.paired() && figures.forks() == 1)) {
             lines.add("With one fork, an interval rests on that fork's iterations and is likely too narrow.");
+        }
+        notes.stream().map(asText).forEach(lines::add);
+        if (!failed()) {
+            rows.stream()
+                    .filter(gate::awaitsConfirmation)
+                    .map(row -> row.of().label() + " looks slower, and needs more rounds to be sure.")
+                    .map(asText)
+                    .forEach(lines::add);
         }
         if (failed()) {
             lines.add("FAILED: a significant " + slowdown + ".");

@@ -56,6 +56,12 @@ final class ResultFile {
         return new ResultFile(file, entries);
     }
 
+    /** Whether the scores leave out compiling, as neither JMH's own nor those of the gate's first release do. */
+    boolean leavesOutCompiling() {
+        return entries.valueStream()
+                .anyMatch(entry -> entry.path("secondaryMetrics").has(Duet.ELAPSED));
+    }
+
     JsonNode first() {
         return entries.get(0);
     }

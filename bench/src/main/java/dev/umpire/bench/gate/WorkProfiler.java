@@ -39,7 +39,7 @@ public final class WorkProfiler implements InternalProfiler {
 
     @Override
     public void beforeIteration(BenchmarkParams benchmark, IterationParams iteration) {
-        atStart = usage(benchmark);
+        atStart = usage(benchmark.getBenchmark());
     }
 
     @Override
@@ -49,7 +49,7 @@ public final class WorkProfiler implements InternalProfiler {
             // The benchmark threw, and failing here would hide why.
             return List.of();
         }
-        Optional<Usage> used = usage(benchmark).flatMap(atEnd -> atStart.map(atEnd::since));
+        Optional<Usage> used = usage(benchmark.getBenchmark()).flatMap(atEnd -> atStart.map(atEnd::since));
         if (used.isEmpty()) {
             return List.of();
         }
@@ -59,11 +59,12 @@ public final class WorkProfiler implements InternalProfiler {
         return List.of(new ScalarResult(METRIC, time / operations, "ns/op", AggregationPolicy.AVG));
     }
 
-    private Optional<Usage> usage(BenchmarkParams benchmark) {
+    /** So far, in this JVM, while it runs the benchmark of this name. */
+    Optional<Usage> usage(String benchmark) {
         if (clocks.isEmpty()) {
             return Optional.empty();
         }
-        String prefix = (benchmark.getBenchmark() + "-jmh-worker").substring(0, NAME_PREFIX);
+        String prefix = (benchmark + "-jmh-worker").substring(0, NAME_PREFIX);
         Usage.Threads worker = Usage.Threads.NONE;
         Usage.Threads compilers = Usage.Threads.NONE;
         try (DirectoryStream<Path> threads = Files.newDirectoryStream(THREADS)) {
@@ -75,10 +76,10 @@ public final class WorkProfiler implements InternalProfiler {
                     compilers = compilers.plus(schedule(thread));
                 }
             }
+            return Optional.of(new Usage(clocks.get().ofAllOthers(), worker, compilers, Processors.stolen()));
         } catch (IOException e) {
             return Optional.empty();
         }
-        return Optional.of(new Usage(clocks.get().ofAllOthers(), worker, compilers));
     }
 
     private static Usage.Threads schedule(Path thread) throws IOException {

@@ -23,8 +23,11 @@ import org.junit.jupiter.api.io.TempDir;
 class DuetTest {
     private static final Path PROJECT = Path.of(System.getProperty("umpire.root"));
     private static final Path TARGET = PROJECT.resolve("bench/target");
+    private static final List<String> BRIEFLY = List.of("-wi", "1", "-w", "1ms", "-i", "1", "-r", "1ms");
 
     private final List<Rounds.Pair> pairs = new ArrayList<>();
+
+    private Duration patience = Duration.ofMinutes(2);
 
     @TempDir
     Path folder;
@@ -38,10 +41,17 @@ class DuetTest {
     @Test
     void measuresCasesInOnePairOfForksUntilToldToStop() throws Exception {
         List<Case> cases = List.of(evenOdd("10"), evenOdd("100"), evenOdd("not reached"));
-        assertThat(duet(build("old"), Duration.ofMinutes(2)).round(cases, pair -> pairs.add(pair) && pairs.size() < 2))
+        Duet duet = duet(build("old"), Duration.ofMinutes(2));
+        assertThat(duet.round(cases, pair -> pairs.add(pair) && pairs.size() < 2))
                 .isTrue();
+        // The other build starts first in a second round.
+        assertThat(duet.round(cases.subList(0, 1), pairs::add)).isTrue();
 
-        assertThat(pairs).extracting(Rounds.Pair::of).isEqualTo(cases.subList(0, 2));
+        assertThat(pairs).extracting(Rounds.Pair::of).containsExactly(cases.get(0), cases.get(1), cases.get(0));
+        assertThat(pairs).allSatisfy(pair -> {
+            assertThat(pair.before().path("jvmArgs").toString()).contains("old build");
+            assertThat(pair.after().path("jvmArgs").toString()).contains("new build");
+        });
         for (JsonNode result : List.of(pairs.get(1).before(), pairs.get(1).after())) {
             assertThat(result.at("/params/largest").asText()).isEqualTo("100");
             Series series = ResultFile.series(result);
@@ -63,7 +73,7 @@ class DuetTest {
 
         assertThatThrownBy(() -> duet(old, Duration.ofMinutes(2)).round(List.of(evenOdd("10")), pairs::add))
                 .isInstanceOf(GateException.class)
-                .hasMessageContainingAll("largest=10 failed in the old build", "NoClassDefFoundError", "EvenOdd");
+                .hasMessageContainingAll("largest=10 failed in the old build", "NoClassDefFoundError");
     }
 
     @Test
@@ -74,6 +84,13 @@ class DuetTest {
     }
 
     @Test
+    void namesACaseThatOutlastsThePatience() {
+        patience = Duration.ZERO;
+        assertThatThrownBy(() -> duet(build("old"), Duration.ofMinutes(2)).round(List.of(evenOdd("10")), pairs::add))
+                .hasMessage("EvenOddBenchmark.solver largest=10 did not end within 0 s");
+    }
+
+    @Test
     void catalogueListsEachSizeAndIsEmptyBeforeTheFirstBenchmark() throws IOException {
         assertThat(Catalogue.of(PROJECT)).contains(evenOdd("1000000"), evenOdd("10000000"));
         assertThat(Catalogue.of(folder)).isEmpty();
@@ -81,7 +98,7 @@ class DuetTest {
 
     private Duet duet(Build old, Duration timeLeft) throws IOException {
         List<String> launcher = Processors.launchers().stream().findFirst().orElse(List.of());
-        return new Duet(old, build("new"), launcher, Pace.QUICK, () -> timeLeft);
+        return new Duet(old, build("new"), launcher, BRIEFLY, patience, () -> timeLeft);
     }
 
     private Build build(String name) throws IOException {

@@ -40,6 +40,19 @@ class FilesTest {
         assertThat(markdown).hasSameTextualContentAs(SAVED.resolve("table.md"));
     }
 
+    /** As above, for the first release that ran both forks on one processor. */
+    @Test
+    void opensWhatASharedProcessorMeasuredAndSaysThatEarlierScoresDiffer() {
+        assertThat(run(SAVED.resolve("duet/old.json"), SAVED.resolve("duet/new.json")))
+                .isEqualTo(1);
+        assertThat(out.toString(StandardCharsets.UTF_8))
+                .contains("2 SLOWER")
+                .doesNotContain("not alike", "side by side");
+        assertThat(run(SAVED.resolve("1.0/old.json"), SAVED.resolve("duet/old.json")))
+                .isNotEqualTo(2);
+        assertThat(out.toString(StandardCharsets.UTF_8)).contains("not alike");
+    }
+
     @Test
     void readsJmhsOwnFileInAllFourModes() {
         assertThat(run(SAVED.resolve("all-modes.json"), SAVED.resolve("all-modes.json")))
@@ -102,8 +115,9 @@ class FilesTest {
     @Test
     void markdownKeepsNamesAsText() {
         Case of = new Case("a.B.c", new TreeMap<>(Map.of("op", "<b>|*")), "");
-        Report report = new Report("Old: a_b_", List.of(new Row(of, Finding.NEW, Optional.empty())), Synthetic.GATE);
-        assertThat(report.markdown()).contains("a\\_b\\_", "| B.c op=\\<b\\>\\|\\* |");
+        Report report = new Report(
+                "Old: a_b_", List.of(new Row(of, Finding.NEW, Optional.empty())), Synthetic.GATE, List.of("a_$b"));
+        assertThat(report.markdown()).contains("a\\_b\\_", "a\\_\\$b", "| B.c op=\\<b\\>\\|\\* |");
     }
 
     private Path oneMillisecond() throws IOException {

@@ -27,6 +27,7 @@ class GateTest {
         "0.70 0.71 0.69 0.70, FASTER",
         "0.80 2.10 1.00 1.70, NOISY",
         "0.60 1.50 0.70 1.40, NOISY",
+        "1.25 1.30 1.35, FEW_SAMPLES",
         "2.00 2.00, FEW_SAMPLES",
         "1.30 1.31 1.29 1.30 0.20 1.32 1.28 1.30, SLOWER",
         "1.00 1.01 0.99 1.00 9.00 1.02 0.98 1.00, OK"
@@ -34,6 +35,17 @@ class GateTest {
     void judgesRatios(String ratios, Finding expected) {
         add("a", Stream.of(ratios.split(" ")).mapToDouble(Double::parseDouble).toArray());
         assertThat(first()).isEqualTo(expected);
+    }
+
+    @Test
+    void reportNamesASlowdownThatAwaitsConfirmation() {
+        add("a", 1.25, 1.30, 1.35);
+        add("b", 0.80, 2.10, 1.00);
+        add("c", 1.00, 1.01, 0.99);
+        add("d", 1.00, 1.01, 0.99);
+        assertThat(new Report("", GATE.compare(before, after), GATE, List.of()).text())
+                .contains("Bench.a looks slower", "Passed, with doubt")
+                .containsOnlyOnce("looks slower");
     }
 
     @Test
@@ -56,7 +68,7 @@ class GateTest {
         add("a", 1.2, 1.3, 1.4, 1.25, 1.35);
         assertThat(first()).isEqualTo(Finding.SLOWER);
         IntStream.range(0, 50).forEach(i -> add("b" + i, 0.99, 1, 1.01));
-        assertThat(first()).isEqualTo(Finding.NOISY);
+        assertThat(first()).isEqualTo(Finding.FEW_SAMPLES);
     }
 
     @Test

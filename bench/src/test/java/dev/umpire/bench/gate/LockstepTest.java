@@ -29,4 +29,20 @@ class LockstepTest {
         other.join();
         assertThat(steps).hasSize(40).isSorted();
     }
+
+    @Test
+    @Timeout(60)
+    void tellsWhoIsWaiting(@TempDir Path folder) throws Exception {
+        Lockstep lockstep =
+                new Lockstep(Files.createFile(folder.resolve("meetings")).toString());
+        Thread early = new Thread(lockstep::meet);
+        early.start();
+        while (lockstep.waiting().isEmpty()) {
+            Thread.sleep(1);
+        }
+        assertThat(lockstep.waiting()).hasValue(ProcessHandle.current().pid());
+        lockstep.meet();
+        early.join();
+        assertThat(lockstep.waiting()).isEmpty();
+    }
 }

@@ -26,6 +26,7 @@ class RoundsTest {
     private final List<String> rounds = new ArrayList<>();
     private ToIntFunction<String> distance = owner -> 0;
     private ToDoubleFunction<Case> slowdown = of -> 1;
+    private Gate gate = Synthetic.GATE;
     private double noise = 0.001;
     private double drift;
     private long secondsLeft;
@@ -63,6 +64,14 @@ class RoundsTest {
         slowdown = of -> of.equals(benchmark(6)) ? 1.15 : 1;
         simulate(10, 16);
         assertThat(rounds).startsWith("A0 A1 A2 A3 A4", "B0 B1 B2 B3 B4", "B1", "B1");
+    }
+
+    @Test
+    void aLowThresholdDoesNotMakeEveryCaseUrgent() {
+        gate = new Gate(1.01);
+        slowdown = of -> 1.05;
+        simulate(10, 12);
+        assertThat(rounds).containsExactly("A0 A1 A2 A3 A4", "B0 B1 B2 B3 B4");
     }
 
     @Test
@@ -113,8 +122,8 @@ class RoundsTest {
                 IntStream.range(0, count).mapToObj(RoundsTest::benchmark).collect(Collectors.toSet());
         Rounds.Side before = new Rounds.Side(cases, new Recording("run"));
         Rounds.Side after = new Rounds.Side(cases, new Recording("run"));
-        Agenda agenda = new Agenda(Synthetic.GATE.limit(), Pace.QUICK, distance);
-        return new Rounds(Synthetic.GATE, agenda, before, after, rows -> {}).run(lanes);
+        Agenda agenda = new Agenda(gate.limit(), Pace.QUICK, distance);
+        return new Rounds(gate, agenda, before, after, rows -> {}).run(lanes);
     }
 
     private boolean round(List<Case> cases, Predicate<Rounds.Pair> goOn) {
