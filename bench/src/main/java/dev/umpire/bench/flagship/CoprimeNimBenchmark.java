@@ -13,7 +13,6 @@ import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
-import org.openjdk.jmh.infra.BenchmarkParams;
 
 /** One judge's input, from a cold sieve: random piles, as many as the problem allows for their size. */
 @State(Scope.Benchmark)
@@ -26,13 +25,10 @@ public class CoprimeNimBenchmark {
     private int[] piles;
 
     @Setup
-    public void drawPiles(BenchmarkParams run) {
+    public void drawPiles() {
         piles = new SplittableRandom(1).ints(largest / 100 * 3L, 1, largest + 1).toArray();
-        switch (Expected.timed(run)) {
-            case "solver", "plainSieve" -> Expected.same(solver(), plainSieve());
-            case "search" -> Expected.same(search(), plainValues(largest)[largest - 1]);
-            default -> throw Expected.unchecked(run);
-        }
+        Expected.same(solver(), plainSieve());
+        Expected.same(search(), plainValues(largest)[largest - 1]);
     }
 
     @Benchmark

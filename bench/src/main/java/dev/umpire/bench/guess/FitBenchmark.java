@@ -22,7 +22,6 @@ import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
-import org.openjdk.jmh.infra.BenchmarkParams;
 
 /** The first two rounds of the search for a formula of two ints: where one fits, and where none does. */
 @State(Scope.Benchmark)
@@ -37,7 +36,7 @@ public class FitBenchmark {
     private Cases noise;
 
     @Setup
-    public void prepare(BenchmarkParams run) {
+    public void prepare() {
         List<Point> points = new ArrayList<>();
         int[] wins = new int[cases];
         for (int size = 1; points.size() < cases; size++) {
@@ -50,11 +49,9 @@ public class FitBenchmark {
         grammar = Grammar.of(new Vocabulary(ints, List.of(), List.of(), Set.of(), Set.of()), points);
         bachet = new Cases(points, wins, true);
         noise = new Cases(points, new Random(1).ints(cases, 0, 2).toArray(), true);
-        switch (Expected.timed(run)) {
-            case "formula" -> expect(formula(), "n % (k + 1) != 0");
-            case "nothing" -> expect(nothing(), "no formula");
-            default -> throw Expected.unchecked(run);
-        }
+        String found = formula().map(fit -> fit.formula().text()).orElse("nothing");
+        Expected.that(found.equals("n % (k + 1) != 0"), "the formula of Bachet's game", found);
+        Expected.that(nothing().isEmpty(), "no formula for noise", "one");
     }
 
     @Benchmark
@@ -65,10 +62,5 @@ public class FitBenchmark {
     @Benchmark
     public Optional<Fit> nothing() {
         return Fitter.fitQuickly(grammar, noise);
-    }
-
-    private static void expect(Optional<Fit> fit, String wanted) {
-        String found = fit.map(each -> each.formula().text()).orElse("no formula");
-        Expected.that(found.equals(wanted), wanted, found);
     }
 }

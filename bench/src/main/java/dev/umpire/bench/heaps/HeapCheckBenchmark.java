@@ -13,7 +13,6 @@ import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
-import org.openjdk.jmh.infra.BenchmarkParams;
 
 /** Checks a file about a heap game from its text, with Z3 already loaded. */
 @State(Scope.Benchmark)
@@ -26,12 +25,9 @@ public class HeapCheckBenchmark {
 
     /** Both claims are true, and must be settled the way that is being timed. */
     @Setup
-    public void check(BenchmarkParams run) {
-        switch (Expected.timed(run)) {
-            case "recogniseAndSolve" -> expect(recogniseAndSolve(), "heap solver");
-            case "proveByPeriod" -> expect(proveByPeriod(), "periodicity");
-            default -> throw Expected.unchecked(run);
-        }
+    public void check() {
+        expect(recogniseAndSolve(), "heap solver");
+        expect(proveByPeriod(), "periodicity");
     }
 
     /** Recognises Grundy's game, and asks for each heap in turn. */

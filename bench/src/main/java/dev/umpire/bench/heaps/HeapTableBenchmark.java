@@ -13,7 +13,6 @@ import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
-import org.openjdk.jmh.infra.BenchmarkParams;
 
 /** Fills a fresh table. Each game takes a different path through the solver. */
 @State(Scope.Benchmark)
@@ -30,14 +29,11 @@ public class HeapTableBenchmark {
 
     /** Holds each answer against the definition, given the values below it. */
     @Setup
-    public void check(BenchmarkParams run) {
-        switch (Expected.timed(run)) {
-            case "grundysGame" -> check(HeapGame.grundysGame(), size, grundysGame());
-            case "manyRareHeaps" -> check(OFFICERS, size, manyRareHeaps());
-            case "fewRareHeaps" -> check(FEW_RARE, 10 * size, fewRareHeaps());
-            case "nothingRare" -> check(TREBLECROSS, size / 4, nothingRare());
-            default -> throw Expected.unchecked(run);
-        }
+    public void check() {
+        check(HeapGame.grundysGame(), size, grundysGame());
+        check(OFFICERS, size, manyRareHeaps());
+        check(FEW_RARE, 10 * size, fewRareHeaps());
+        check(TREBLECROSS, size / 4, nothingRare());
     }
 
     /** Grundy's game. */

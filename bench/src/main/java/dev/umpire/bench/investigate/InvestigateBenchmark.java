@@ -18,7 +18,6 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
-import org.openjdk.jmh.infra.BenchmarkParams;
 
 /** Whole commands, from reading the file to the last line, on a take-away game with two readings. */
 @State(Scope.Benchmark)
@@ -42,17 +41,14 @@ public class InvestigateBenchmark {
     private Path page;
 
     @Setup
-    public void check(BenchmarkParams run) throws IOException {
+    public void check() throws IOException {
         game = Files.writeString(
                 Files.createTempFile("umpire", ".game"), GAME.replace("LARGEST", Integer.toString(largest)));
         page = Files.createTempFile("umpire", ".html");
-        switch (Expected.timed(run)) {
-            case "explain" -> require(explain(), "Second wins");
-            case "table" -> require(table(), largest + ",Second,0");
-            case "compare" -> require(compare(), "every n <= " + largest);
-            case "html" -> require(html(), "1 mismatch in these");
-            default -> throw Expected.unchecked(run);
-        }
+        require(explain(), "Second wins");
+        require(table(), largest + ",Second,0");
+        require(compare(), "every n <= " + largest);
+        require(html(), "1 mismatch in these");
     }
 
     @TearDown

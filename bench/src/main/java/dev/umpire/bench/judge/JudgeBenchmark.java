@@ -1,6 +1,5 @@
 package dev.umpire.bench.judge;
 
-import dev.umpire.bench.Expected;
 import dev.umpire.verifier.check.GameFile;
 import dev.umpire.verifier.judge.Comparison;
 import dev.umpire.verifier.judge.Judge;
@@ -18,7 +17,6 @@ import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
-import org.openjdk.jmh.infra.BenchmarkParams;
 
 /**
  * Judging on every input of a small problem, from the rules' text to the verdict. The programs are shell scripts that
@@ -35,20 +33,13 @@ public class JudgeBenchmark {
     int cases;
 
     @Setup
-    public void check(BenchmarkParams run) {
-        switch (Expected.timed(run)) {
-            case "accept" -> {
-                Judgement right = accept();
-                Expected.that(right.ruling() == Ruling.AC && right.cases() == cases, "every case to pass", right);
-            }
-            case "reject" -> {
-                Judgement wrong = reject();
-                boolean isLast = wrong.failure()
-                        .filter(failure -> failure.input().equals("1\n" + cases + "\n"))
-                        .isPresent();
-                Expected.that(isLast, "the last case to fail", wrong);
-            }
-            default -> throw Expected.unchecked(run);
+    public void check() {
+        Judgement right = accept();
+        Judgement wrong = reject();
+        if (right.ruling() != Ruling.AC
+                || right.cases() != cases
+                || !wrong.failure().orElseThrow().input().equals("1\n" + cases + "\n")) {
+            throw new IllegalStateException("wrong verdicts: " + right + " and " + wrong);
         }
     }
 
