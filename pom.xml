@@ -14,7 +14,10 @@
     <module>core</module>
     <module>bruteforce</module>
     <module>rules</module>
+    <module>prover</module>
     <module>verifier</module>
+    <module>judge</module>
+    <module>cli</module>
     <module>bench</module>
   </modules>
 
@@ -50,7 +53,22 @@
       </dependency>
       <dependency>
         <groupId>dev.umpire</groupId>
+        <artifactId>umpire-prover</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.umpire</groupId>
         <artifactId>umpire-verifier</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.umpire</groupId>
+        <artifactId>umpire-judge</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.umpire</groupId>
+        <artifactId>umpire-cli</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

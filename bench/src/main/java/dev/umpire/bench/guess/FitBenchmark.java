@@ -1,13 +1,13 @@
 package dev.umpire.bench.guess;
 
 import dev.umpire.bench.Expected;
-import dev.umpire.verifier.guess.fit.Cases;
-import dev.umpire.verifier.guess.fit.Fit;
-import dev.umpire.verifier.guess.fit.Fitter;
-import dev.umpire.verifier.guess.fit.Grammar;
-import dev.umpire.verifier.guess.fit.Vocabulary;
-import dev.umpire.verifier.guess.formula.Formula;
-import dev.umpire.verifier.guess.formula.Point;
+import dev.umpire.prover.fit.Cases;
+import dev.umpire.prover.fit.Fit;
+import dev.umpire.prover.fit.Fitter;
+import dev.umpire.prover.fit.Grammar;
+import dev.umpire.prover.fit.Vocabulary;
+import dev.umpire.prover.formula.Formula;
+import dev.umpire.prover.formula.Point;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

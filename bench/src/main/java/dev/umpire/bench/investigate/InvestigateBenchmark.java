@@ -1,7 +1,7 @@
 package dev.umpire.bench.investigate;
 
 import dev.umpire.bench.Expected;
-import dev.umpire.verifier.cli.Main;
+import dev.umpire.cli.Main;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;

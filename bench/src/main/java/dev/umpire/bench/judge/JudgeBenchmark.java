@@ -1,11 +1,11 @@
 package dev.umpire.bench.judge;
 
+import dev.umpire.judge.Comparison;
+import dev.umpire.judge.Judge;
+import dev.umpire.judge.Judgement;
+import dev.umpire.judge.Ruling;
+import dev.umpire.judge.program.Submission;
 import dev.umpire.verifier.check.GameFile;
-import dev.umpire.verifier.judge.Comparison;
-import dev.umpire.verifier.judge.Judge;
-import dev.umpire.verifier.judge.Judgement;
-import dev.umpire.verifier.judge.Ruling;
-import dev.umpire.verifier.judge.program.Submission;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.TimeUnit;

@@ -2,14 +2,14 @@ package dev.umpire.bench.prove;
 
 import dev.umpire.bench.Expected;
 import dev.umpire.bruteforce.Budget;
+import dev.umpire.prover.induction.Finding;
+import dev.umpire.prover.induction.Prover;
 import dev.umpire.rules.DeepStack;
 import dev.umpire.rules.play.Arena;
 import dev.umpire.rules.tree.Claim;
 import dev.umpire.rules.tree.Rules;
 import dev.umpire.verifier.check.CheckOptions;
 import dev.umpire.verifier.check.GameFile;
-import dev.umpire.verifier.prove.Finding;
-import dev.umpire.verifier.prove.Prover;
 import java.nio.file.Path;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;

@@ -6,6 +6,7 @@ import dev.umpire.rules.play.Arena;
 import dev.umpire.rules.play.Caps;
 import dev.umpire.rules.play.ClaimCases;
 import dev.umpire.rules.play.Clipping;
+import dev.umpire.rules.play.Words;
 import dev.umpire.rules.runtime.EvaluationError;
 import dev.umpire.rules.tree.Claim;
 import dev.umpire.rules.tree.Variable;
@@ -109,9 +110,9 @@ final class ClaimSearch {
     private Verdict afterLimit(LimitReached stop, boolean capped) {
         boolean runsAway =
                 cases < FEW_CASES && (stop.limit() == LimitReached.Limit.EVALUATION || Narration.runsAway(stop));
-        String stopped = stop.getMessage() + Narration.at(walk.values());
+        String stopped = stop.getMessage() + Words.at(walk.values());
         if (capped || cases == 0 || runsAway || stop.limit() == LimitReached.Limit.INTERRUPT) {
-            String reached = cases == 0 ? "" : ", after " + Narration.count(cases, "case") + " that held";
+            String reached = cases == 0 ? "" : ", after " + Words.count(cases, "case") + " that held";
             return undecided(stopped + reached, new Narrator(arena).runaway(stop.trail()));
         }
         var last = new LinkedHashMap<String, Value>();
@@ -120,7 +121,7 @@ final class ClaimSearch {
         }
         List<String> capsMet = clipping.describe(variables);
         String range = "every case " + (capsMet.isEmpty() ? "" : "with " + String.join(", ", capsMet) + " ")
-                + "in order up to " + Narration.values(last);
+                + "in order up to " + Words.values(last);
         return new Verdict.Holds(
                 cases,
                 METHOD,

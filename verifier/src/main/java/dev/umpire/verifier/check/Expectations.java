@@ -2,9 +2,9 @@ package dev.umpire.verifier.check;
 
 import dev.umpire.rules.Value;
 import dev.umpire.rules.play.Arena;
+import dev.umpire.rules.play.Words;
 import dev.umpire.rules.tree.Claim;
 import dev.umpire.verifier.Verdict;
-import dev.umpire.verifier.narration.Narration;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -41,7 +41,7 @@ final class Expectations {
                         claim.name(),
                         words,
                         verdict,
-                        Optional.of(at.isEmpty() ? "refuted" : "refuted at " + Narration.values(at)),
+                        Optional.of(at.isEmpty() ? "refuted" : "refuted at " + Words.values(at)),
                         met);
             }
         };

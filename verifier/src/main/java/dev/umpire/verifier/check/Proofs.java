@@ -1,12 +1,12 @@
 package dev.umpire.verifier.check;
 
+import dev.umpire.prover.induction.Finding;
+import dev.umpire.prover.induction.Prover;
+import dev.umpire.prover.periods.HeapOracle;
+import dev.umpire.prover.periods.PeriodProof;
 import dev.umpire.rules.play.Arena;
 import dev.umpire.rules.tree.Claim;
 import dev.umpire.verifier.Verdict;
-import dev.umpire.verifier.heaps.HeapOracle;
-import dev.umpire.verifier.heaps.PeriodProof;
-import dev.umpire.verifier.prove.Finding;
-import dev.umpire.verifier.prove.Prover;
 import java.util.Optional;
 import java.util.function.Supplier;
 

@@ -1,6 +1,7 @@
 package dev.umpire.verifier.check;
 
 import dev.umpire.bruteforce.Budget;
+import dev.umpire.prover.periods.HeapOracle;
 import dev.umpire.rules.Diagnostic;
 import dev.umpire.rules.InvalidGame;
 import dev.umpire.rules.play.Arena;
@@ -11,7 +12,6 @@ import dev.umpire.rules.tree.Move;
 import dev.umpire.rules.tree.Rules;
 import dev.umpire.rules.tree.Sample;
 import dev.umpire.verifier.Verdict;
-import dev.umpire.verifier.heaps.HeapOracle;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -84,7 +84,7 @@ public final class ReadingCheck {
         List<Verdict> verdicts = new ArrayList<>();
         for (Claim claim : asked) {
             var search = new ClaimSearch(arena, claim, caps, diagnostics);
-            verdicts.add(HeapOracle.credited(arena, () -> search.run(options.effort())));
+            verdicts.add(Credit.credited(arena, () -> search.run(options.effort())));
         }
         // An error leaves its claim undecided, and a proof about unbounded ints must not hide an overflow.
         boolean hasError = diagnostics.all().stream().anyMatch(Diagnostic::isError);

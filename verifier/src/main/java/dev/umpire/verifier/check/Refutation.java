@@ -6,6 +6,7 @@ import dev.umpire.rules.play.Arena;
 import dev.umpire.rules.play.Caps;
 import dev.umpire.rules.play.ClauseWalk;
 import dev.umpire.rules.play.Clipping;
+import dev.umpire.rules.play.Words;
 import dev.umpire.rules.runtime.Bindings;
 import dev.umpire.rules.runtime.EvaluationError;
 import dev.umpire.rules.runtime.Position;
@@ -15,7 +16,6 @@ import dev.umpire.rules.tree.Op;
 import dev.umpire.rules.tree.Reducer;
 import dev.umpire.verifier.Counterexample;
 import dev.umpire.verifier.Play;
-import dev.umpire.verifier.narration.Narration;
 import dev.umpire.verifier.narration.Narrator;
 import java.util.ArrayList;
 import java.util.List;
@@ -84,7 +84,7 @@ final class Refutation {
         if (expr instanceof Expr.Fold fold && fold.reducer() == Reducer.ALL) {
             var walk = new ClauseWalk(arena, fold.clauses(), new Clipping(Caps.NONE));
             walk.until(bindings, () -> !arena.isTrue(fold.element(), bindings));
-            return "for " + Narration.values(bindings.named(walk.bound())) + ", " + whyFalse(fold.element());
+            return "for " + Words.values(bindings.named(walk.bound())) + ", " + whyFalse(fold.element());
         }
         if (!(expr instanceof Expr.Apply apply)) {
             return name(expr) + " is false";

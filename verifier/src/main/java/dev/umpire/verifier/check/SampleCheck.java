@@ -3,11 +3,11 @@ package dev.umpire.verifier.check;
 import dev.umpire.bruteforce.LimitReached;
 import dev.umpire.rules.Value;
 import dev.umpire.rules.play.Arena;
+import dev.umpire.rules.play.Words;
 import dev.umpire.rules.runtime.Bindings;
 import dev.umpire.rules.runtime.EvaluationError;
 import dev.umpire.rules.tree.Sample;
 import dev.umpire.verifier.Play;
-import dev.umpire.verifier.narration.Narration;
 import dev.umpire.verifier.narration.Narrator;
 import java.util.Map;
 import java.util.Optional;
@@ -61,7 +61,7 @@ final class SampleCheck {
                     Optional.ofNullable(stop.getMessage()),
                     new Narrator(arena).runaway(stop.trail())));
         } catch (EvaluationError error) {
-            String reason = diagnostics.stoppedBy(error, "for the sample " + Narration.values(named));
+            String reason = diagnostics.stoppedBy(error, "for the sample " + Words.values(named));
             return Optional.of(
                     new SampleResult(named, expected, Optional.empty(), Optional.of(reason), Optional.empty()));
         } finally {

@@ -1,12 +1,12 @@
 package dev.umpire.verifier.compare;
 
 import dev.umpire.rules.Value;
+import dev.umpire.rules.play.Words;
 import dev.umpire.verifier.Verdict;
 import dev.umpire.verifier.check.ClaimResult;
 import dev.umpire.verifier.check.GameReport;
 import dev.umpire.verifier.check.Replay;
 import dev.umpire.verifier.check.SampleResult;
-import dev.umpire.verifier.narration.Narration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -51,7 +51,7 @@ public final class Matrix {
         List<Row> rows = new ArrayList<>();
         for (SampleResult sample : stated().samples()) {
             rows.add(row(
-                    "sample " + Narration.values(sample.input()),
+                    "sample " + Words.values(sample.input()),
                     report -> report.samples().stream()
                             .filter(each -> each.input().equals(sample.input())
                                     && each.expected().equals(sample.expected()))
@@ -88,11 +88,11 @@ public final class Matrix {
     /** What became of two readings, after their names. */
     public static String words(Pairing pairing) {
         if (pairing instanceof Pairing.Differ differ) {
-            return "differ at " + Narration.values(differ.input()) + ": "
+            return "differ at " + Words.values(differ.input()) + ": "
                     + differ.answers().get(0) + " against " + differ.answers().get(1);
         }
         if (pairing instanceof Pairing.Agree agree) {
-            return "agree on " + Narration.count(agree.cases(), "input") + ": " + agree.range();
+            return "agree on " + Words.count(agree.cases(), "input") + ": " + agree.range();
         }
         return "undecided: " + ((Pairing.Undecided) pairing).reason();
     }

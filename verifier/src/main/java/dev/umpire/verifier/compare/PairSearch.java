@@ -7,6 +7,7 @@ import dev.umpire.rules.play.Arena;
 import dev.umpire.rules.play.Caps;
 import dev.umpire.rules.play.Clipping;
 import dev.umpire.rules.play.Inputs;
+import dev.umpire.rules.play.Words;
 import dev.umpire.rules.runtime.Bindings;
 import dev.umpire.rules.runtime.EvaluationError;
 import dev.umpire.rules.tree.Variable;
@@ -55,8 +56,7 @@ final class PairSearch {
                 return new Pairing.Undecided(readings, cases, stop.getMessage() + at());
             }
             String within = clipping.leftNothingOut() ? "" : "with " + capsMet() + " ";
-            return new Pairing.Agree(
-                    readings, cases, "every input " + within + "in order up to " + Narration.values(last));
+            return new Pairing.Agree(readings, cases, "every input " + within + "in order up to " + Words.values(last));
         } catch (EvaluationError error) {
             Diagnostic diagnostic = error.diagnostic("comparing " + String.join(" with ", readings) + at());
             errors.accept(diagnostic);
@@ -106,6 +106,6 @@ final class PairSearch {
     }
 
     private String at() {
-        return Narration.at(inputs.values());
+        return Words.at(inputs.values());
     }
 }

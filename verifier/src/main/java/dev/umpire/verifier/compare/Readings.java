@@ -1,6 +1,7 @@
 package dev.umpire.verifier.compare;
 
 import dev.umpire.bruteforce.Budget;
+import dev.umpire.prover.periods.HeapOracle;
 import dev.umpire.rules.DeepStack;
 import dev.umpire.rules.Diagnostic;
 import dev.umpire.rules.play.Arena;
@@ -12,7 +13,6 @@ import dev.umpire.verifier.check.Checks;
 import dev.umpire.verifier.check.GameFile;
 import dev.umpire.verifier.check.GameReport;
 import dev.umpire.verifier.check.SampleResult;
-import dev.umpire.verifier.heaps.HeapOracle;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;

@@ -7,6 +7,7 @@ import dev.umpire.rules.play.Arena;
 import dev.umpire.rules.play.Choice;
 import dev.umpire.rules.play.Line;
 import dev.umpire.rules.play.SolvedGame;
+import dev.umpire.rules.play.Words;
 import dev.umpire.rules.runtime.Bindings;
 import dev.umpire.rules.runtime.EvaluationError;
 import dev.umpire.rules.runtime.Position;
@@ -114,7 +115,7 @@ public final class Explainer {
                         successors.add(new Successor(position, position.parts().indexOf(move.from()), move)));
         listed.ifPresent(moves -> successors.addAll(moves.subList(0, Math.min(moves.size(), MOST_MOVES))));
         if (listed.isPresent() && !allMoves) {
-            notes.add("besides the best move, only the first " + Narration.count(MOST_MOVES, "move") + " were tried");
+            notes.add("besides the best move, only the first " + Words.count(MOST_MOVES, "move") + " were tried");
         }
         Set<List<Object>> effects = new HashSet<>();
         List<Explanation.Candidate> moves = successors.stream()
@@ -192,7 +193,7 @@ public final class Explainer {
     private List<Explanation.Part> parts(Position position, boolean withGrundy) {
         return position.parts().stream()
                 .map(part -> new Explanation.Part(
-                        Narration.named(rules.mechanics().position(), part),
+                        Words.named(rules.mechanics().position(), part),
                         withGrundy
                                 ? OptionalLong.of(arena.oracle().ask(Term.GRUNDY, Position.of(position.turn(), part)))
                                 : OptionalLong.empty()))

@@ -4,11 +4,11 @@ import dev.umpire.bruteforce.LimitReached;
 import dev.umpire.bruteforce.Outcome;
 import dev.umpire.rules.Value;
 import dev.umpire.rules.play.Arena;
+import dev.umpire.rules.play.Words;
 import dev.umpire.rules.runtime.EvaluationError;
 import dev.umpire.rules.runtime.Position;
 import dev.umpire.rules.tree.Mechanics;
 import dev.umpire.rules.tree.Variable;
-import dev.umpire.verifier.narration.Narration;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -136,10 +136,10 @@ final class GraphSearch {
         List<Variable> moving = mechanics.moving();
         var sum = new StringJoiner(" + ").setEmptyValue("nothing");
         for (List<Value> part : position.parts().stream().limit(MOST_PARTS).toList()) {
-            Map<String, Value> values = new LinkedHashMap<>(Narration.named(mechanics.position(), part));
+            Map<String, Value> values = new LinkedHashMap<>(Words.named(mechanics.position(), part));
             values.keySet().retainAll(moving.stream().map(Variable::name).toList());
             if (position.parts().size() == 1) {
-                return Narration.values(values);
+                return Words.values(values);
             }
             String words = values.values().stream().map(EvaluationError::brief).collect(Collectors.joining(", "));
             sum.add(values.size() == 1 ? words : "(" + words + ")");

@@ -1,11 +1,11 @@
 package dev.umpire.verifier.guess;
 
+import dev.umpire.prover.fit.Periodicity;
 import dev.umpire.rules.Diagnostic;
 import dev.umpire.rules.Value;
 import dev.umpire.rules.tree.Rules;
 import dev.umpire.verifier.Status;
 import dev.umpire.verifier.Verdict;
-import dev.umpire.verifier.guess.fit.Periodicity;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;

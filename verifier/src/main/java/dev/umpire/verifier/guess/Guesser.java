@@ -1,6 +1,10 @@
 package dev.umpire.verifier.guess;
 
 import dev.umpire.bruteforce.Budget;
+import dev.umpire.prover.fit.Cases;
+import dev.umpire.prover.fit.Periodicity;
+import dev.umpire.prover.periods.HeapOracle;
+import dev.umpire.prover.periods.ProvedPeriod;
 import dev.umpire.rules.DeepStack;
 import dev.umpire.rules.Diagnostic;
 import dev.umpire.rules.InvalidGame;
@@ -16,10 +20,6 @@ import dev.umpire.verifier.check.Checks;
 import dev.umpire.verifier.check.GameFile;
 import dev.umpire.verifier.check.GameReport;
 import dev.umpire.verifier.guess.Proposals.Proposal;
-import dev.umpire.verifier.guess.fit.Cases;
-import dev.umpire.verifier.guess.fit.Periodicity;
-import dev.umpire.verifier.heaps.HeapOracle;
-import dev.umpire.verifier.heaps.ProvedPeriod;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;

@@ -1,5 +1,8 @@
 package dev.umpire.verifier.guess;
 
+import dev.umpire.prover.fit.Vocabulary;
+import dev.umpire.prover.formula.Formula;
+import dev.umpire.prover.formula.Point;
 import dev.umpire.rules.Type;
 import dev.umpire.rules.Value;
 import dev.umpire.rules.runtime.Bindings;
@@ -7,9 +10,6 @@ import dev.umpire.rules.tree.Expr;
 import dev.umpire.rules.tree.Rules;
 import dev.umpire.rules.tree.Uses;
 import dev.umpire.rules.tree.Variable;
-import dev.umpire.verifier.guess.fit.Vocabulary;
-import dev.umpire.verifier.guess.formula.Formula;
-import dev.umpire.verifier.guess.formula.Point;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;

@@ -1,16 +1,16 @@
 package dev.umpire.verifier.guess;
 
+import dev.umpire.prover.fit.Cases;
+import dev.umpire.prover.fit.Fit;
+import dev.umpire.prover.fit.Fitter;
+import dev.umpire.prover.fit.Grammar;
+import dev.umpire.prover.formula.Binding;
+import dev.umpire.prover.formula.Choice;
+import dev.umpire.prover.formula.Formula;
+import dev.umpire.prover.formula.Operator;
+import dev.umpire.prover.formula.Truth;
 import dev.umpire.rules.play.Arena;
 import dev.umpire.rules.tree.Rules;
-import dev.umpire.verifier.guess.fit.Cases;
-import dev.umpire.verifier.guess.fit.Fit;
-import dev.umpire.verifier.guess.fit.Fitter;
-import dev.umpire.verifier.guess.fit.Grammar;
-import dev.umpire.verifier.guess.formula.Binding;
-import dev.umpire.verifier.guess.formula.Choice;
-import dev.umpire.verifier.guess.formula.Formula;
-import dev.umpire.verifier.guess.formula.Operator;
-import dev.umpire.verifier.guess.formula.Truth;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

@@ -2,6 +2,9 @@ package dev.umpire.verifier.guess;
 
 import dev.umpire.bruteforce.Budget;
 import dev.umpire.bruteforce.LimitReached;
+import dev.umpire.prover.fit.Cases;
+import dev.umpire.prover.formula.Formula;
+import dev.umpire.prover.formula.Point;
 import dev.umpire.rules.InvalidGame;
 import dev.umpire.rules.Value;
 import dev.umpire.rules.play.Arena;
@@ -9,14 +12,12 @@ import dev.umpire.rules.play.Caps;
 import dev.umpire.rules.play.Choice;
 import dev.umpire.rules.play.Clipping;
 import dev.umpire.rules.play.Inputs;
+import dev.umpire.rules.play.Words;
 import dev.umpire.rules.runtime.Bindings;
 import dev.umpire.rules.runtime.EvaluationError;
 import dev.umpire.rules.runtime.Position;
 import dev.umpire.rules.tree.Term;
 import dev.umpire.rules.tree.Variable;
-import dev.umpire.verifier.guess.fit.Cases;
-import dev.umpire.verifier.guess.formula.Formula;
-import dev.umpire.verifier.guess.formula.Point;
 import dev.umpire.verifier.narration.Narration;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -126,13 +127,13 @@ final class Survey {
         } catch (EvaluationError error) {
             // Caps may be there to keep search away from an overflow.
             if (reportsErrors) {
-                throw new InvalidGame(error.diagnostic(Narration.forInput(inputs.values())));
+                throw new InvalidGame(error.diagnostic(Words.forInput(inputs.values())));
             }
         }
     }
 
     private void note(LimitReached stop, Map<String, Value> at) {
-        obstacle = obstacle.or(() -> Optional.of(stop.getMessage() + Narration.at(at) + Narration.ifRunaway(stop)));
+        obstacle = obstacle.or(() -> Optional.of(stop.getMessage() + Words.at(at) + Narration.ifRunaway(stop)));
     }
 
     private void solve(Bindings bindings, Position position) {

@@ -5,17 +5,12 @@ import dev.umpire.bruteforce.Convention;
 import dev.umpire.bruteforce.LimitReached;
 import dev.umpire.bruteforce.Outcome;
 import dev.umpire.rules.Diagnostic;
-import dev.umpire.rules.Value;
-import dev.umpire.rules.runtime.EvaluationError;
+import dev.umpire.rules.play.Words;
 import dev.umpire.rules.tree.Rules;
-import dev.umpire.rules.tree.Variable;
 import dev.umpire.verifier.Play;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.StringJoiner;
 
 /** The words of a line of play that do not depend on how a game writes its positions. */
 public final class Narration {
@@ -75,32 +70,6 @@ public final class Narration {
         return points == 0 ? "" : ", gaining " + points;
     }
 
-    /** Values by the names of their variables, in order. */
-    public static Map<String, Value> named(List<Variable> variables, List<Value> values) {
-        Map<String, Value> named = new LinkedHashMap<>();
-        for (int i = 0; i < variables.size(); i++) {
-            named.put(variables.get(i).name(), values.get(i));
-        }
-        return named;
-    }
-
-    /** Named values, such as "n = 3, a = [1, 2]". Long ones are cut short. */
-    public static String values(Map<String, Value> values) {
-        var words = new StringJoiner(", ");
-        values.forEach((name, value) -> words.add(name + " = " + EvaluationError.brief(value)));
-        return words.toString();
-    }
-
-    /** Such as " at n = 3", to end a sentence; empty for no values. */
-    public static String at(Map<String, Value> values) {
-        return values.isEmpty() ? "" : " at " + values(values);
-    }
-
-    /** Such as "for the input n = 3", to go under an error; empty for no values. */
-    public static String forInput(Map<String, Value> values) {
-        return values.isEmpty() ? "" : "for the input " + values(values);
-    }
-
     /** Whether search was stopped on so long a line that the rules may never end play. */
     public static boolean runsAway(LimitReached stop) {
         return stop.trail().length() >= RUNAWAY_MOVES;
@@ -109,7 +78,7 @@ public final class Narration {
     /** What to add to the words of a stop where the line of play is not shown; empty unless it runs away. */
     public static String ifRunaway(LimitReached stop) {
         return runsAway(stop)
-                ? "; play had gone on for " + count(stop.trail().length() - 1L, "move")
+                ? "; play had gone on for " + Words.count(stop.trail().length() - 1L, "move")
                         + ", so a move may lack a condition"
                 : "";
     }
@@ -122,19 +91,5 @@ public final class Narration {
     /** A title or a file's name, and the reading unless it is the stated one. */
     public static String underReading(String name, String reading) {
         return reading.equals(Rules.STATED) ? name : name + ", reading " + reading;
-    }
-
-    /** A count with its noun, such as "1 case" or "2,046 cases". */
-    public static String count(long count, String noun) {
-        return grouped(count) + " " + noun + (count == 1 ? "" : "s");
-    }
-
-    /** A count with commas between its thousands. */
-    public static String grouped(long count) {
-        var digits = new StringBuilder(Long.toString(count));
-        for (int at = digits.length() - 3; at > 0; at -= 3) {
-            digits.insert(at, ',');
-        }
-        return digits.toString();
     }
 }

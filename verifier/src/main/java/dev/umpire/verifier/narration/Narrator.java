@@ -2,6 +2,7 @@ package dev.umpire.verifier.narration;
 
 import dev.umpire.bruteforce.BestPlay;
 import dev.umpire.bruteforce.Trail;
+import dev.umpire.prover.periods.HeapOracle;
 import dev.umpire.rules.Value;
 import dev.umpire.rules.play.Arena;
 import dev.umpire.rules.play.Choice;
@@ -15,7 +16,6 @@ import dev.umpire.rules.tree.Rules;
 import dev.umpire.rules.tree.Term;
 import dev.umpire.rules.tree.Variable;
 import dev.umpire.verifier.Play;
-import dev.umpire.verifier.heaps.HeapOracle;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

@@ -7,6 +7,7 @@ import dev.umpire.rules.play.Arena;
 import dev.umpire.rules.play.Caps;
 import dev.umpire.rules.play.Clipping;
 import dev.umpire.rules.play.Inputs;
+import dev.umpire.rules.play.Words;
 import dev.umpire.rules.runtime.EvaluationError;
 import dev.umpire.rules.tree.Term;
 import dev.umpire.verifier.Status;
@@ -70,16 +71,15 @@ public final class Answers {
                     arena.withinMemory(() -> fill(most, capped ? Long.MAX_VALUE : effort, first.isEmpty(), table));
             return new End(
                     Status.AS_EXPECTED,
-                    Optional.of("these are the first " + Narration.count(rows, "row")
-                                    + "; --first or --upto gives more")
+                    Optional.of("these are the first " + Words.count(rows, "row") + "; --first or --upto gives more")
                             .filter(note -> more));
         } catch (LimitReached stop) {
             return new End(
                     Status.UNDECIDED,
-                    Optional.of(stop.getMessage() + " at " + Narration.values(key()) + ", after "
-                            + Narration.count(rows, "row") + (rows == 0 ? Narration.ifRunaway(stop) : "")));
+                    Optional.of(stop.getMessage() + " at " + Words.values(key()) + ", after " + Words.count(rows, "row")
+                            + (rows == 0 ? Narration.ifRunaway(stop) : "")));
         } catch (EvaluationError error) {
-            throw new InvalidGame(error.diagnostic(Narration.forInput(inputs.values())));
+            throw new InvalidGame(error.diagnostic(Words.forInput(inputs.values())));
         }
     }
 

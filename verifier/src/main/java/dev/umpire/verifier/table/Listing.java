@@ -1,10 +1,10 @@
 package dev.umpire.verifier.table;
 
 import dev.umpire.rules.Value;
+import dev.umpire.rules.play.Words;
 import dev.umpire.rules.runtime.Position;
 import dev.umpire.rules.tree.Rules;
 import dev.umpire.rules.tree.Variable;
-import dev.umpire.verifier.narration.Narration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -40,6 +40,6 @@ public record Listing(boolean positions, boolean grundy) {
     Map<String, Value> key(Rules rules, Position position) {
         List<Value> values = new ArrayList<>(position.values());
         values.add(rules.player(position.turn()));
-        return Narration.named(keys(rules), values);
+        return Words.named(keys(rules), values);
     }
 }

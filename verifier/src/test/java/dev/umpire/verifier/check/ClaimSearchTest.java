@@ -8,13 +8,9 @@ import dev.umpire.verifier.Counterexample;
 import dev.umpire.verifier.Play;
 import dev.umpire.verifier.Status;
 import dev.umpire.verifier.Verdict;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -114,32 +110,6 @@ class ClaimSearchTest {
                 .matches("search reached the memory limit of 1 MiB at n = 1\\d, after 1\\d cases that held");
         assertThat(report.claim("small").verdict()).isInstanceOf(Verdict.Proved.class);
         assertThat(report.status()).isEqualTo(Status.UNDECIDED);
-    }
-
-    @Test
-    void aSmallHeapEndsInAVerdictAndNotInAnError(@TempDir Path folder) throws IOException, InterruptedException {
-        Files.writeString(folder.resolve("a.game"), "input n in 0..9\nmove n -> n - 1\nclaim c: wins");
-        Files.writeString(
-                folder.resolve("b.game"),
-                TAKE + "def f(a: list) = len(a) + f(a + [1])\nclaim c: f([n] * 100000) > 0\nclaim d: wins(1)");
-        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        Path output = folder.resolve("output.txt");
-        Process process = new ProcessBuilder(
-                        java,
-                        "-Xmx96m",
-                        "-cp",
-                        System.getProperty("java.class.path"),
-                        "dev.umpire.verifier.cli.Main",
-                        "check",
-                        "--no-proof",
-                        folder.toString())
-                .redirectErrorStream(true)
-                .redirectOutput(output.toFile())
-                .start();
-        assertThat(process.waitFor()).as(Files.readString(output)).isEqualTo(3);
-        assertThat(Files.readString(output))
-                .contains("memory limit", "1. First   n: 0 -> -1", "2 files, 3 claims: 1 proved, 2 undecided")
-                .doesNotContain("Error");
     }
 
     private static Counterexample refuted(String rules) {

@@ -1,0 +1,26 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.umpire</groupId>
+    <artifactId>umpire-parent</artifactId>
+    <version>1.0.0</version>
+  </parent>
+
+  <artifactId>umpire-prover</artifactId>
+  <description>Logic, formula fitting, and the ways to prove a claim.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.umpire</groupId>
+      <artifactId>umpire-rules</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>tools.aqua</groupId>
+      <artifactId>z3-turnkey</artifactId>
+      <optional>true</optional>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,66 @@
+package dev.umpire.prover.formula;
+
+/**
+ * {@code then if condition else otherwise}. It is spelt with {@code and} or {@code or} when a branch is a constant bool,
+ * and like those it evaluates only the branch that it needs.
+ */
+public record Choice(Formula condition, Formula then, Formula otherwise) implements Formula {
+    /** A choice in the order that reads best: the shorter branch first, so that a chain needs no brackets. */
+    public static Formula of(Formula condition, Formula then, Formula otherwise) {
+        if (then instanceof Truth && otherwise instanceof Truth) {
+            return then == otherwise ? then : then == Truth.TRUE ? condition : condition.negated();
+        }
+        boolean swaps;
+        if (then instanceof Truth || otherwise instanceof Truth) {
+            swaps = then == Truth.FALSE || otherwise == Truth.TRUE;
+        } else if ((then.binding() == Binding.CHOICE) != (otherwise.binding() == Binding.CHOICE)) {
+            swaps = then.binding() == Binding.CHOICE;
+        } else {
+            swaps = then.cost() > otherwise.cost();
+        }
+        return swaps ? new Choice(condition.negated(), otherwise, then) : new Choice(condition, then, otherwise);
+    }
+
+    /** What a branch adds to the cost of a choice: nothing if it is a bool or a small constant. */
+    public static int costOfBranch(Formula branch) {
+        return branch instanceof Truth || (branch instanceof Constant && branch.cost() == 1) ? 0 : branch.cost();
+    }
+
+    @Override
+    public int at(Point point) {
+        int holds = condition.at(point);
+        return holds == UNDEFINED ? UNDEFINED : (holds == 1 ? then : otherwise).at(point);
+    }
+
+    @Override
+    public int cost() {
+        return 1 + condition.cost() + costOfBranch(then) + costOfBranch(otherwise);
+    }
+
+    @Override
+    public Binding binding() {
+        return then == Truth.TRUE ? Binding.OR : otherwise == Truth.FALSE ? Binding.AND : Binding.CHOICE;
+    }
+
+    @Override
+    public String text() {
+        return switch (binding()) {
+            case OR -> joined(condition) + " or " + joined(otherwise);
+            case AND -> joined(condition) + " and " + joined(then);
+            default ->
+                then.within(Binding.COMPARISON) + " if " + condition.within(Binding.OR) + " else "
+                        + (otherwise.binding() == Binding.CHOICE
+                                ? otherwise.text()
+                                : otherwise.within(Binding.COMPARISON));
+        };
+    }
+
+    @Override
+    public Formula negated() {
+        return of(condition, then.negated(), otherwise.negated());
+    }
+
+    private String joined(Formula operand) {
+        return operand.binding() == binding() ? operand.text() : operand.within(Binding.COMPARISON);
+    }
+}

@@ -1,0 +1,27 @@
+package dev.umpire.prover.formula;
+
+/** The two bools. */
+public enum Truth implements Formula {
+    FALSE,
+    TRUE;
+
+    @Override
+    public int at(Point point) {
+        return this == TRUE ? 1 : 0;
+    }
+
+    @Override
+    public int cost() {
+        return 1;
+    }
+
+    @Override
+    public String text() {
+        return this == TRUE ? "true" : "false";
+    }
+
+    @Override
+    public Formula negated() {
+        return this == TRUE ? FALSE : TRUE;
+    }
+}

@@ -1,0 +1,91 @@
+package dev.umpire.prover.induction;
+
+import dev.umpire.bruteforce.LimitReached;
+import dev.umpire.rules.Value;
+import dev.umpire.rules.play.Arena;
+import dev.umpire.rules.play.Words;
+import dev.umpire.rules.runtime.Bindings;
+import dev.umpire.rules.runtime.EvaluationError;
+import dev.umpire.rules.tree.Claim;
+import dev.umpire.rules.tree.Clause;
+import dev.umpire.rules.tree.Domain;
+import dev.umpire.rules.tree.Variable;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/** Searches the cases that a failed proof points to. It takes nothing from Z3 on trust, not even that they are cases. */
+final class Confirmation {
+    private final Arena arena;
+    private final Claim claim;
+
+    Confirmation(Arena arena, Claim claim) {
+        this.arena = arena;
+        this.claim = claim;
+    }
+
+    /** The first case that is false or has an error, or else the reason that there is no proof. */
+    Finding search(Suspects suspects, long steps, String reason) {
+        List<Map<Variable, Value>> cases = suspects.cases();
+        arena.budget().allow(steps);
+        try {
+            for (Map<Variable, Value> each : cases) {
+                Bindings bindings = Bindings.of(each);
+                try {
+                    if (arena.withinMemory(() -> isCase(bindings) && !arena.isTrue(claim.condition(), bindings))) {
+                        return new Finding.FalseCase(named(each), bindings, suspects.isFirst(each));
+                    }
+                } catch (LimitReached e) {
+                    return unreached(each, reason);
+                } catch (EvaluationError e) {
+                    // Proofs are about unbounded ints, so a case that overflows is only out of search's reach.
+                    return String.valueOf(e.getMessage()).startsWith("overflow")
+                            ? unreached(each, reason)
+                            : new Finding.Undefined(named(each), e);
+                }
+            }
+            return new Finding.Nothing(reason);
+        } finally {
+            arena.budget().allow(Long.MAX_VALUE);
+        }
+    }
+
+    private boolean isCase(Bindings bindings) {
+        if (claim.overInputs() && arena.brokenLimit(bindings).isPresent()) {
+            return false;
+        }
+        for (Clause clause : claim.clauses()) {
+            if (clause instanceof Clause.Let let) {
+                bindings.set(let.variable(), arena.evaluate(let.value(), bindings));
+            } else if (clause instanceof Clause.If test
+                    ? !arena.isTrue(test.condition(), bindings)
+                    : !yields((Clause.For) clause, bindings)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private boolean yields(Clause.For loop, Bindings bindings) {
+        Value value = bindings.get(loop.variable());
+        return loop.domain() instanceof Domain.Family family
+                ? arena.evaluator().family(family, bindings, arena.oracle()).contains(value.shared())
+                : arena.evaluator().set(loop.domain(), bindings, arena.oracle()).contains(value.number());
+    }
+
+    private Map<String, Value> named(Map<Variable, Value> values) {
+        List<Variable> inOrder =
+                new ArrayList<>(claim.overInputs() ? arena.rules().inputVariables() : List.of());
+        inOrder.addAll(claim.forVariables());
+        Map<String, Value> named = new LinkedHashMap<>();
+        inOrder.forEach(variable -> named.put(variable.name(), Objects.requireNonNull(values.get(variable))));
+        return named;
+    }
+
+    private Finding unreached(Map<Variable, Value> values, String reason) {
+        return new Finding.Nothing(reason + "; search could not reach "
+                + (values.isEmpty() ? "its one case" : Words.values(named(values))));
+    }
+}

@@ -1,0 +1,32 @@
+package dev.umpire.prover.induction;
+
+import dev.umpire.rules.Value;
+import dev.umpire.rules.runtime.Bindings;
+import dev.umpire.rules.runtime.EvaluationError;
+import java.util.Map;
+
+/** How an attempt at a proof ended. */
+public sealed interface Finding {
+    /**
+     * The claim is true in every case.
+     *
+     * @param method "induction", or "algebra" for a claim that needs no position's value
+     * @param words the proof in a sentence
+     * @param certificate its obligations, as commented SMT-LIB 2
+     */
+    record Proof(String method, String words, String certificate) implements Finding {}
+
+    /**
+     * A case that search has confirmed to be false.
+     *
+     * @param bindings the inputs, if the claim ranges over them, and its clauses' variables
+     * @param smallest whether every earlier case is proved true
+     */
+    record FalseCase(Map<String, Value> values, Bindings bindings, boolean smallest) implements Finding {}
+
+    /** A case at which search has met an error other than an overflow, so that the claim has no value there. */
+    record Undefined(Map<String, Value> values, EvaluationError error) implements Finding {}
+
+    /** Nothing more is known than before. */
+    record Nothing(String reason) implements Finding {}
+}

@@ -1,0 +1,186 @@
+package dev.umpire.prover.induction;
+
+import static dev.umpire.prover.logic.Arithmetic.ONE;
+import static dev.umpire.prover.logic.Arithmetic.ZERO;
+import static dev.umpire.prover.logic.Arithmetic.minus;
+import static dev.umpire.prover.logic.Arithmetic.negate;
+import static dev.umpire.prover.logic.Arithmetic.number;
+import static dev.umpire.prover.logic.Logic.ite;
+
+import dev.umpire.prover.logic.Definition;
+import dev.umpire.prover.logic.Formula;
+import dev.umpire.prover.logic.Interpreter;
+import dev.umpire.prover.logic.Logic;
+import dev.umpire.prover.translate.Measure;
+import dev.umpire.prover.translate.OnePoint;
+import dev.umpire.prover.translate.Statement;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** What a file's claims and rules suggest about a position. None of it is taken to be true. */
+final class Hints {
+    private static final int MOST_QUESTIONS = 4;
+    private static final int MOST_VALUES = 24;
+    private static final int MOST_TESTS = 40;
+    private static final int LARGEST_TEST = 60;
+
+    private final Board board;
+    private final Definition unknown;
+
+    /** The symbols of a position and one for its value, in terms of which the denial says that the first claim fails. */
+    private final List<Formula> withValue;
+
+    private final Formula denial;
+    private final Set<Formula> values = new LinkedHashSet<>();
+    private final Set<Formula> variants = new LinkedHashSet<>();
+    private final Set<Formula> tests = new LinkedHashSet<>();
+
+    /** Takes claims in which calls of an opaque function stand for the values of positions, the likeliest first. */
+    Hints(Board board, List<Statement> drafts, Definition unknown) {
+        this.board = board;
+        this.unknown = unknown;
+        withValue = new ArrayList<>(board.here);
+        withValue.add(board.names.integer("value"));
+        denial = denial(drafts.get(0));
+        for (Statement draft : drafts) {
+            draft.asked().stream().limit(MOST_QUESTIONS).forEach(asked -> read(draft, asked.position()));
+            if (draft.equals(drafts.get(0))) {
+                board.subformulas().forEach(this::offerTest);
+            }
+        }
+    }
+
+    /** Formulas that may be the value of a position. */
+    List<Formula> values() {
+        Set<Formula> all = new LinkedHashSet<>(values);
+        all.addAll(variants);
+        return all.stream().limit(MOST_VALUES).toList();
+    }
+
+    /** Whether a searched position shows the first claim to be false, if that claim asks about one position. */
+    boolean isDeniedBy(Samples.Sample sample) {
+        long[] point = Arrays.copyOf(sample.point(), withValue.size());
+        point[point.length - 1] = sample.value();
+        return Interpreter.holds(denial, withValue, point);
+    }
+
+    private Formula denial(Statement draft) {
+        List<Formula> asked = draft.asked().get(0).position();
+        List<Formula> position = board.share(asked);
+        Map<Formula, Formula> inverse = inverse(position);
+        inverse.put(unknown.of(asked), withValue.get(withValue.size() - 1));
+        Formula fails = Logic.and(Logic.equal(position, board.here), draft.cases(), Logic.not(draft.condition()))
+                .with(inverse);
+        return position.size() == asked.size() && withValue.containsAll(fails.free()) ? fails : Logic.FALSE;
+    }
+
+    /** Conditions on a position that may matter. */
+    List<Formula> tests() {
+        return tests.stream().limit(MOST_TESTS).toList();
+    }
+
+    private void read(Statement draft, List<Formula> asked) {
+        List<Formula> position = board.share(asked);
+        Map<Formula, Formula> inverse = inverse(position);
+        for (Formula value : solutions(draft.condition(), unknown.of(asked))) {
+            Formula general = value.with(inverse);
+            if (isUsable(general)) {
+                values.add(general);
+                vary(general, position);
+            }
+        }
+        List<Formula> sources = new ArrayList<>(List.of(draft.cases(), draft.condition()));
+        draft.lists().values().forEach(piles -> sources.addAll(piles.terms()));
+        for (Formula source : sources) {
+            List<Formula> parts = new ArrayList<>(source.within());
+            for (int i = parts.size() - 1; i >= 0 && tests.size() + variants.size() < 4 * MOST_TESTS; i--) {
+                Formula part = parts.get(i);
+                if (!inverse.keySet().containsAll(part.free()) || part.free().isEmpty()) {
+                    continue;
+                }
+                Formula general = part.with(inverse);
+                offerTest(general);
+                boolean isValue = !part.isBool() && !source.equals(draft.cases()) && board.measure != Measure.OUTCOME;
+                if (isValue && isUsable(general)) {
+                    variants.add(general);
+                }
+            }
+        }
+    }
+
+    /** The claim's symbols in terms of the position that it asks about, where one coordinate gives one away. */
+    private Map<Formula, Formula> inverse(List<Formula> position) {
+        Map<Formula, Formula> inverse = new HashMap<>();
+        for (int i = 0; i < position.size(); i++) {
+            List<Formula> open = new ArrayList<>(position.get(i).free());
+            open.removeAll(inverse.keySet());
+            if (open.size() == 1) {
+                OnePoint.solve(open.get(0), position.get(i).with(inverse), board.here.get(i))
+                        .ifPresent(value -> inverse.put(open.get(0), value));
+            }
+        }
+        return inverse;
+    }
+
+    /** What a condition would make of the one value that it asks for. */
+    private List<Formula> solutions(Formula condition, Formula call) {
+        List<Formula> found = new ArrayList<>();
+        if (board.measure == Measure.OUTCOME) {
+            Formula ifWon = condition.with(Map.of(call, ONE));
+            Formula ifLost = condition.with(Map.of(call, number(-1)));
+            found.add(ite(ifWon, ONE, ite(ifLost, number(-1), ZERO)));
+            // Most claims say nothing of draws, and the shorter form is then the same.
+            if (ifLost.equals(condition.with(Map.of(call, ZERO)))) {
+                found.set(0, ite(ifWon, ONE, number(-1)));
+            }
+            found.add(ite(ifLost, number(-1), ONE));
+            return found;
+        }
+        for (Formula part : condition.within()) {
+            if (part.head() == Formula.Head.EQUAL && !part.arg(0).isBool()) {
+                Formula stand = withValue.get(withValue.size() - 1);
+                for (int side = 0; side < 2; side++) {
+                    OnePoint.solve(stand, part.arg(side).with(Map.of(call, stand)), part.arg(1 - side))
+                            .ifPresent(found::add);
+                }
+            }
+        }
+        return found;
+    }
+
+    /** The same formula for the other player, or for what is left when a counter has moved on from its start. */
+    private void vary(Formula value, List<Formula> position) {
+        List<Formula> ints = board.ints();
+        if (board.hasTurn()) {
+            variants.add(negate(value));
+        }
+        for (Formula x : ints) {
+            Formula start = position.get(board.here.indexOf(x));
+            for (Formula y : ints) {
+                if (start.isNumber() && board.moves(x) && !x.equals(y)) {
+                    variants.add(value.with(Map.of(y, minus(y, minus(x, start)))));
+                } else if (board.hasTurn() && ints.indexOf(x) < ints.indexOf(y)) {
+                    variants.add(value.with(Map.of(x, y, y, x)));
+                }
+            }
+        }
+    }
+
+    private void offerTest(Formula test) {
+        if (test.isComparison() && test.size() <= LARGEST_TEST && board.isAboutHere(test) && isUsable(test)) {
+            tests.add(test);
+        }
+    }
+
+    private boolean isUsable(Formula formula) {
+        return board.here.containsAll(formula.free())
+                && formula.within().stream()
+                        .noneMatch(each -> each.head() == Formula.Head.CALL
+                                && each.called().equals(unknown));
+    }
+}

@@ -1,0 +1,187 @@
+package dev.umpire.prover.induction;
+
+import static dev.umpire.prover.logic.Arithmetic.ONE;
+import static dev.umpire.prover.logic.Arithmetic.ZERO;
+import static dev.umpire.prover.logic.Arithmetic.minus;
+import static dev.umpire.prover.logic.Arithmetic.number;
+import static dev.umpire.prover.logic.Logic.TRUE;
+import static dev.umpire.prover.logic.Logic.and;
+import static dev.umpire.prover.logic.Logic.atMost;
+import static dev.umpire.prover.logic.Logic.equal;
+import static dev.umpire.prover.logic.Logic.implies;
+import static dev.umpire.prover.logic.Logic.less;
+import static dev.umpire.prover.logic.Logic.not;
+import static dev.umpire.prover.logic.Logic.or;
+
+import dev.umpire.prover.logic.Answer;
+import dev.umpire.prover.logic.Bits;
+import dev.umpire.prover.logic.Formula;
+import dev.umpire.prover.logic.Interpreter;
+import dev.umpire.prover.logic.Logic;
+import dev.umpire.prover.logic.Obligation;
+import dev.umpire.prover.translate.Measure;
+import dev.umpire.prover.translate.Options;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+
+/**
+ * The step of the induction: if a lemma's formula is right after every move from a position, it is right at the
+ * position. The domain must be closed under moves and free of errors, and play must end.
+ */
+final class Induction {
+    /** Moves are chosen to suit about this many samples before Z3 is asked. */
+    private static final int JUDGES = 100;
+
+    private final Lemma lemma;
+    private final Board board;
+    private final Ledger ledger;
+    private final Samples samples;
+    private final Formula inDomain;
+    private final Formula value;
+
+    Induction(Lemma lemma, Ledger ledger, Samples samples) {
+        this.lemma = lemma;
+        this.ledger = ledger;
+        this.samples = samples;
+        board = lemma.board;
+        inDomain = lemma.domain.of(board.here);
+        value = lemma.value(board.here);
+    }
+
+    /** For a game in which every move lowers a ranking. */
+    void prove() {
+        if (board.measure == Measure.GRUNDY) {
+            proveMex();
+        } else {
+            proveMinimax(branch -> TRUE);
+        }
+    }
+
+    /**
+     * For outcomes where play can loop. The loser's every move and one winning move lower the ranking, so wins and losses
+     * are forced. From any other position no move wins and one avoids losing, which makes it a draw.
+     */
+    void proveForced(Ranking ranking) {
+        Function<Options.Branch, Formula> falls =
+                branch -> ranking.fallsTo(branch.parts().get(0), board);
+        everyMove(
+                "every move from a losing position lowers the ranking",
+                branch -> implies(equal(value, number(-1)), falls.apply(branch)));
+        proveMinimax(branch -> implies(equal(value, ONE), falls.apply(branch)));
+    }
+
+    private void proveMinimax(Function<Options.Branch, Formula> alsoWanted) {
+        Options options = board.options;
+        boolean isScore = board.measure == Measure.SCORE;
+        if (!options.ended().equals(Logic.FALSE)) {
+            require(
+                    "a game that has ended has the result that the rules give",
+                    options.ended(),
+                    equal(value, options.result()));
+        }
+        Function<Options.Branch, Formula> worth =
+                branch -> minus(branch.gain(), lemma.value(branch.parts().get(0)));
+        boolean isPlain = !isScore && !lemma.hasDraws();
+        everyMove(
+                isPlain ? "no losing position has a move to a losing one" : "no move is worth more than its position",
+                branch -> atMost(worth.apply(branch), value));
+        // In normal play a loss is the least that a move can be worth, so any move from a loss attains it.
+        Formula mustMove = or(
+                not(equal(value, board.whenStuck())),
+                isScore || board.mechanics().misere() ? board.hasMove() : Logic.FALSE);
+        List<long[]> points = samples.all().stream()
+                .filter(sample -> sample.value() != board.whenStuck().number().longValue())
+                .map(Samples.Sample::point)
+                .filter(point -> !Interpreter.holds(options.ended(), board.here, point))
+                .toList();
+        someMove(
+                isPlain && !board.mechanics().misere()
+                        ? "every winning position has a move to a losing one"
+                        : "a position is worth what some move is, or else what having no move is",
+                and(not(options.ended()), mustMove),
+                branch -> and(equal(worth.apply(branch), value), alsoWanted.apply(branch)),
+                board.here,
+                points);
+    }
+
+    private void proveMex() {
+        Function<Options.Branch, Formula> worth =
+                branch -> branch.parts().stream().map(lemma::value).reduce(ZERO, Bits::xor);
+        require("no Grundy value is negative", TRUE, atMost(ZERO, value));
+        everyMove("no move keeps the Grundy value", branch -> not(equal(worth.apply(branch), value)));
+        Formula smaller = board.names.integer("smaller");
+        List<Formula> symbols = new ArrayList<>(board.here);
+        symbols.add(smaller);
+        List<long[]> points = new ArrayList<>();
+        for (Samples.Sample sample : samples.all()) {
+            if (sample.value() > 0) {
+                long[] point = Arrays.copyOf(sample.point(), symbols.size());
+                point[point.length - 1] = points.size() / 7 % sample.value();
+                points.add(point);
+            }
+        }
+        someMove(
+                "some move reaches each smaller Grundy value",
+                and(atMost(ZERO, smaller), less(smaller, value)),
+                branch -> equal(worth.apply(branch), smaller),
+                symbols,
+                points);
+    }
+
+    private void everyMove(String title, Function<Options.Branch, Formula> test) {
+        List<Formula> each = board.options.branches().stream()
+                .map(branch -> implies(branch.guard(), test.apply(branch)))
+                .toList();
+        require(title, TRUE, and(each));
+    }
+
+    private void require(String title, Formula premise, Formula goal) {
+        ledger.require(new Obligation(title, List.of(inDomain, premise), goal), board.here, this::complaint);
+    }
+
+    private String complaint(Answer.Broken where) {
+        return "the formula that fits the small positions could not be carried past "
+                + where.point(board.here).map(board::describe).orElse("a very large one");
+    }
+
+    private void someMove(
+            String title,
+            Formula premise,
+            Function<Options.Branch, Formula> test,
+            List<Formula> symbols,
+            List<long[]> needy) {
+        var witnesses = new Witnesses(
+                symbols,
+                board.options.branches().stream()
+                        .map(branch -> new Witnesses.Wanted(branch.chosen(), and(branch.guard(), test.apply(branch))))
+                        .toList(),
+                lemma.formula);
+        List<long[]> points = new ArrayList<>();
+        // The stride is prime, so that it seldom falls in step with a period.
+        for (int i = 0; i < Math.min(JUDGES, needy.size()); i++) {
+            points.add(needy.get(needy.size() <= JUDGES ? i : i * 101 % needy.size()));
+        }
+        Optional<Answer.Broken> suspect = Optional.empty();
+        while (!witnesses.isComplete() && witnesses.cover(points)) {
+            var named = new Obligation(title, List.of(inDomain, premise), witnesses.someNamedMove());
+            Answer answer = ledger.attempt(named);
+            if (answer instanceof Answer.Valid) {
+                return;
+            }
+            suspect = answer instanceof Answer.Broken broken ? Optional.of(broken) : Optional.empty();
+            Optional<long[]> point = suspect.flatMap(broken -> broken.point(symbols));
+            if (point.isEmpty() || witnesses.covers(point.get())) {
+                break;
+            }
+            points.add(point.get());
+        }
+        try {
+            require(title, premise, witnesses.someMove());
+        } catch (Ledger.Failure failure) {
+            throw failure.where().isPresent() ? failure : new Ledger.Failure(failure.reason(), suspect);
+        }
+    }
+}

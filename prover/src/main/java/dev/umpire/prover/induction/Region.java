@@ -1,0 +1,191 @@
+package dev.umpire.prover.induction;
+
+import static dev.umpire.prover.logic.Arithmetic.ONE;
+import static dev.umpire.prover.logic.Arithmetic.ZERO;
+import static dev.umpire.prover.logic.Arithmetic.floorMod;
+import static dev.umpire.prover.logic.Arithmetic.isEven;
+import static dev.umpire.prover.logic.Arithmetic.minus;
+import static dev.umpire.prover.logic.Arithmetic.number;
+import static dev.umpire.prover.logic.Arithmetic.plus;
+import static dev.umpire.prover.logic.Logic.and;
+import static dev.umpire.prover.logic.Logic.atMost;
+import static dev.umpire.prover.logic.Logic.equal;
+import static dev.umpire.prover.logic.Logic.implies;
+import static dev.umpire.prover.logic.Logic.not;
+import static dev.umpire.prover.logic.Logic.or;
+
+import dev.umpire.prover.logic.Answer;
+import dev.umpire.prover.logic.Formula;
+import dev.umpire.prover.logic.Obligation;
+import dev.umpire.prover.logic.OutOfReach;
+import dev.umpire.prover.logic.Session;
+import dev.umpire.prover.translate.Statement;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+
+/**
+ * Finds the domain of an induction: it starts from many simple conditions, and drops each that fails at a position
+ * which the claim asks about, or that a move can break, until none does (Flanagan and Leino's Houdini).
+ */
+final class Region {
+    private static final int MOST_CONSTANTS = 8;
+
+    /** Pairs of coordinates are related only among this many. */
+    private static final int MOST_RELATED = 5;
+
+    private final Board board;
+    private final Session session;
+
+    /** Each list runs from a strong condition to weaker ones, and only its first is in force. */
+    private final List<List<Formula>> ladders = new ArrayList<>();
+
+    private final int plainLadders;
+
+    Region(Board board, Session session, Statement draft, Hints hints) {
+        this.board = board;
+        this.session = session;
+        List<Formula> ints = board.ints();
+        if (board.hasTurn()) {
+            offer(atMost(ZERO, board.here.get(0)));
+            offer(atMost(board.here.get(0), ONE));
+        }
+        Set<BigInteger> bounds = bounds(draft);
+        ints.forEach(x -> bound(x, bounds));
+        plainLadders = ladders.size();
+        board.here.stream().filter(Formula::isBool).forEach(this::offerBothWays);
+        for (int i = 0; i < Math.min(ints.size(), MOST_RELATED); i++) {
+            Formula x = ints.get(i);
+            offerBothWays(isEven(x));
+            for (Formula y : ints.subList(0, i)) {
+                bound(minus(x, y), new TreeSet<>(List.of(BigInteger.ONE.negate(), BigInteger.ZERO, BigInteger.ONE)));
+                offerBothWays(isEven(plus(x, y)));
+            }
+            if (board.hasTurn() && board.moves(x)) {
+                offerBothWays(equal(floorMod(x, 2), board.here.get(0)));
+            }
+        }
+        hints.tests().forEach(this::offerBothWays);
+        for (Formula test : hints.tests()) {
+            if (board.hasTurn() && test.head() != Formula.Head.EQUAL) {
+                offer(implies(equal(board.here.get(0), ZERO), test));
+            }
+        }
+    }
+
+    private Set<BigInteger> bounds(Statement draft) {
+        Set<BigInteger> bounds = new TreeSet<>();
+        for (int small = -2; small <= 3; small++) {
+            bounds.add(BigInteger.valueOf(small));
+        }
+        Set<Formula> all = new LinkedHashSet<>(draft.cases().within());
+        for (Statement.Asked asked : draft.asked()) {
+            all.addAll(asked.path().within());
+            asked.position().forEach(value -> all.addAll(value.within()));
+        }
+        all.addAll(board.subformulas());
+        all.stream()
+                .filter(each -> each.isNumber() && each.number().abs().compareTo(BigInteger.ONE) > 0)
+                .limit(MOST_CONSTANTS)
+                .map(Formula::number)
+                .forEach(c -> bounds.addAll(List.of(c.subtract(BigInteger.ONE), c, c.add(BigInteger.ONE))));
+        return bounds;
+    }
+
+    private void bound(Formula term, Set<BigInteger> ascending) {
+        List<Formula> below = new ArrayList<>();
+        List<Formula> above = new ArrayList<>();
+        for (BigInteger bound : ascending) {
+            below.add(atMost(number(bound), term));
+            above.add(atMost(term, number(bound)));
+        }
+        Collections.reverse(below);
+        ladders.add(below);
+        ladders.add(above);
+    }
+
+    private void offer(Formula condition) {
+        ladders.add(new ArrayList<>(List.of(condition)));
+    }
+
+    private void offerBothWays(Formula condition) {
+        offer(condition);
+        offer(not(condition));
+    }
+
+    /** A condition on {@link Board#here} that should hold wherever play from these positions can lead. */
+    Formula from(List<Statement.Asked> starts) {
+        Formula start = or(starts.stream()
+                .map(asked -> and(asked.path(), equal(board.next, board.share(asked.position()))))
+                .toList());
+        Formula step = board.step();
+        boolean weakened = true;
+        while (weakened) {
+            weakened = weaken(start);
+        }
+        do {
+            weakened = weaken(and(and(inForce()), step));
+        } while (weakened);
+        return withoutRepeats(inForce());
+    }
+
+    private List<Formula> inForce() {
+        return ladders.stream()
+                .filter(ladder -> !ladder.isEmpty())
+                .map(ladder -> ladder.get(0))
+                .distinct()
+                .toList();
+    }
+
+    /** Drops the conditions that fail at one position which the premise allows, if there is such a position. */
+    private boolean weaken(Formula premise) {
+        List<Formula> assumptions = new ArrayList<>(List.of(premise));
+        List<Formula> flags = new ArrayList<>();
+        List<List<Formula>> open =
+                ladders.stream().filter(ladder -> !ladder.isEmpty()).toList();
+        for (List<Formula> ladder : open) {
+            Formula flag = board.names.symbol("kept", true);
+            flags.add(flag);
+            assumptions.add(equal(flag, board.at(ladder.get(0), board.next)));
+        }
+        Answer answer = session.probe(new Obligation("these conditions are kept", assumptions, and(flags)));
+        if (answer instanceof Answer.Broken broken) {
+            for (int i = 0; i < open.size(); i++) {
+                if (broken.value(flags.get(i)).signum() == 0) {
+                    open.get(i).remove(0);
+                    open.get(i).removeIf(weaker -> failsAtNext(weaker, broken));
+                }
+            }
+        } else if (answer instanceof Answer.Unknown) {
+            if (ladders.size() == plainLadders) {
+                throw new OutOfReach("Z3 could not tell which positions play can reach");
+            }
+            ladders.subList(plainLadders, ladders.size()).clear();
+        }
+        return !(answer instanceof Answer.Valid);
+    }
+
+    private boolean failsAtNext(Formula bound, Answer.Broken broken) {
+        List<Formula> position = board.next.stream()
+                .map(symbol -> symbol.isBool() ? symbol : number(broken.value(symbol)))
+                .toList();
+        return board.at(bound, position).head() == Formula.Head.FALSE;
+    }
+
+    /** Leaves out what the rest implies, the most intricate first, so that a certificate can be read. */
+    private Formula withoutRepeats(List<Formula> conditions) {
+        List<Formula> kept = new ArrayList<>(conditions);
+        for (int i = kept.size() - 1; i >= 0; i--) {
+            Formula condition = kept.remove(i);
+            if (!(session.probe(new Obligation("this condition adds nothing", kept, condition))
+                    instanceof Answer.Valid)) {
+                kept.add(i, condition);
+            }
+        }
+        return and(kept);
+    }
+}

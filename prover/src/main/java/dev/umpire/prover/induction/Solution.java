@@ -1,0 +1,171 @@
+package dev.umpire.prover.induction;
+
+import dev.umpire.prover.logic.Answer;
+import dev.umpire.prover.logic.Definition;
+import dev.umpire.prover.logic.Formula;
+import dev.umpire.prover.logic.Logic;
+import dev.umpire.prover.logic.Obligation;
+import dev.umpire.prover.logic.OutOfReach;
+import dev.umpire.prover.translate.Measure;
+import dev.umpire.prover.translate.Statement;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Finds and proves a lemma that gives the value of every position to which a claim's questions can lead. */
+final class Solution {
+    private static final int MOST_RANKINGS = 30;
+    private static final int MOST_FORMULAS = 4;
+
+    /** How many positions are searched around one at which a formula failed. */
+    private static final int NEIGHBOURS = 40;
+
+    private static final String MAY_LOOP = "no ranking was found to show that play ends";
+
+    private final Board board;
+    private final Ledger ledger;
+    private final Suspects suspects;
+    private final Hints hints;
+    private final Formula region;
+    private final Definition domain;
+    private final List<Formula> inDomain;
+
+    /** A lemma, and the ranking on which its induction runs. */
+    record Proved(Lemma lemma, Ranking ranking, boolean canLoop) {}
+
+    Solution(Board board, Ledger ledger, Suspects suspects, Statement draft, Hints hints) {
+        if (board.measure == Measure.GRUNDY && board.mechanics().whyNoGrundy().isPresent()) {
+            throw new OutOfReach("the game has no Grundy values");
+        }
+        this.board = board;
+        this.ledger = ledger;
+        this.suspects = suspects;
+        this.hints = hints;
+        region = new Region(board, ledger.session, draft, hints).from(draft.asked());
+        domain = Definition.of(
+                board.names.fresh("domain"), "The positions that the induction covers.", board.here, region);
+        inDomain = List.of(domain.of(board.here));
+    }
+
+    Proved prove() {
+        try {
+            ledger.requireAll(
+                    "the rules have no error anywhere in the domain",
+                    inDomain,
+                    board.options.checks(),
+                    board.here,
+                    this::at);
+            ledger.require(
+                    new Obligation(
+                            "no move leaves the domain", List.of(inDomain.get(0), board.step()), domain.of(board.next)),
+                    board.here,
+                    where -> "a move may leave the positions that the induction covers" + at(where));
+        } catch (Ledger.Failure failure) {
+            suspect(failure);
+            throw failure;
+        }
+        Optional<Ranking> ranking = ranking();
+        if (ranking.isEmpty() && board.measure != Measure.OUTCOME) {
+            throw new OutOfReach(MAY_LOOP);
+        }
+        return strengthen(ranking);
+    }
+
+    private String at(Answer.Broken where) {
+        return where.point(board.here)
+                .map(point -> " at " + board.describe(point))
+                .orElse("");
+    }
+
+    private Optional<long[]> suspect(Ledger.Failure failure) {
+        Optional<long[]> point = failure.where().flatMap(where -> where.point(board.here));
+        point.ifPresent(each -> suspects.add(board, each));
+        return point;
+    }
+
+    /** Fits a ranking to the moves seen so far, and asks Z3 for a move that does not lower it. */
+    private Optional<Ranking> ranking() {
+        List<Ranking.Rank> candidates = Ranking.candidates(board);
+        List<long[][]> moves = new ArrayList<>();
+        List<Formula> premises = List.of(inDomain.get(0), board.step());
+        Optional<Ranking> ranking = Optional.of(new Ranking(List.of()));
+        while (ranking.isPresent() && moves.size() < MOST_RANKINGS) {
+            var ends = new Obligation(
+                    "play ends, since every move lowers a ranking that cannot fall for ever",
+                    premises,
+                    ranking.get().fallsTo(board.next, board));
+            Answer answer = ledger.attempt(ends);
+            if (answer instanceof Answer.Valid) {
+                return ranking;
+            }
+            if (!(answer instanceof Answer.Broken broken)) {
+                throw Ledger.undecided(ends, Optional.empty());
+            }
+            Optional<long[]> from = broken.point(board.here);
+            Optional<long[]> to = broken.point(board.next);
+            if (from.isEmpty() || to.isEmpty()) {
+                return Optional.empty();
+            }
+            moves.add(new long[][] {from.get(), to.get()});
+            ranking = Ranking.fitting(moves, candidates, board);
+        }
+        moves.subList(Math.max(0, moves.size() - 2), moves.size()).forEach(move -> suspects.add(board, move[0]));
+        return Optional.empty();
+    }
+
+    private Proved strengthen(Optional<Ranking> ranking) {
+        var samples = new Samples(board, region, centre());
+        samples.all().stream()
+                .filter(hints::isDeniedBy)
+                .findFirst()
+                .ifPresent(each -> suspects.add(board, each.point()));
+        var fit = new Fit(board, hints, samples);
+        int settled = ledger.size();
+        RuntimeException trouble = new OutOfReach("no formula was found for the "
+                + (board.measure == Measure.OUTCOME ? "outcome" : "value") + " of every position that play can reach");
+        for (int round = 0; round < MOST_FORMULAS; round++) {
+            Optional<Formula> formula = fit.guess();
+            if (formula.isEmpty()) {
+                break;
+            }
+            try {
+                Proved proved = induct(new Lemma(board, domain, formula.get()), ranking, samples);
+                if (!formula.get().isQuantified() && !samples.agreeWith(formula.get())) {
+                    throw new IllegalStateException("a proof and search disagree on "
+                            + board.arena.rules().title());
+                }
+                return proved;
+            } catch (Ledger.Failure failure) {
+                ledger.keepFirst(settled);
+                trouble = round == 0 ? failure : trouble;
+                suspect(failure).ifPresent(point -> samples.around(point, NEIGHBOURS));
+                if (failure.where().isEmpty() || (samples.agreeWith(formula.get()) && !fit.distrust(formula.get()))) {
+                    break;
+                }
+            }
+        }
+        throw trouble;
+    }
+
+    private Proved induct(Lemma lemma, Optional<Ranking> ranking, Samples samples) {
+        var induction = new Induction(lemma, ledger, samples);
+        if (ranking.isPresent()) {
+            induction.prove();
+            return new Proved(lemma, ranking.get(), false);
+        }
+        Ranking forced = new Forcing(lemma, samples).ranking().orElseThrow(() -> new OutOfReach(MAY_LOOP));
+        induction.proveForced(forced);
+        return new Proved(lemma, forced, true);
+    }
+
+    /** A position of the domain that is near to 0. */
+    private long[] centre() {
+        var isEmpty = new Obligation("the domain is empty", inDomain, Logic.FALSE);
+        return ledger.session.probe(isEmpty) instanceof Answer.Broken some
+                ? ledger.session
+                        .shrink(isEmpty, some, board.here)
+                        .point(board.here)
+                        .orElse(new long[board.here.size()])
+                : new long[board.here.size()];
+    }
+}

@@ -1,0 +1,32 @@
+package dev.umpire.prover.logic;
+
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** What Z3 says of an obligation. Only {@link Valid} counts towards a proof. */
+public sealed interface Answer {
+    /** The script is {@code unsat}. */
+    record Valid(Script script) implements Answer {}
+
+    /** Values that break the obligation, at least for some meaning of its opaque functions. */
+    record Broken(Map<String, BigInteger> model) implements Answer {
+        /** A symbol's value, with 0 and 1 for the bools. One that does not matter is 0. */
+        public BigInteger value(Formula symbol) {
+            return model.getOrDefault(symbol.name(), BigInteger.ZERO);
+        }
+
+        /** The symbols' values, if all fit in 64 bits. */
+        public Optional<long[]> point(List<Formula> symbols) {
+            return symbols.stream().allMatch(symbol -> value(symbol).bitLength() < Long.SIZE)
+                    ? Optional.of(symbols.stream()
+                            .mapToLong(symbol -> value(symbol).longValue())
+                            .toArray())
+                    : Optional.empty();
+        }
+    }
+
+    /** Z3 gave up, or spent what it was allowed. */
+    record Unknown() implements Answer {}
+}

@@ -1,0 +1,89 @@
+package dev.umpire.prover.logic;
+
+import com.microsoft.z3.Context;
+import com.microsoft.z3.Expr;
+import com.microsoft.z3.FuncDecl;
+import com.microsoft.z3.IntNum;
+import com.microsoft.z3.Model;
+import com.microsoft.z3.Params;
+import com.microsoft.z3.Solver;
+import com.microsoft.z3.Statistics;
+import com.microsoft.z3.Status;
+import com.microsoft.z3.Z3Exception;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** One context of Z3. No other class names Z3's, so nothing is loaded until one of these is made. */
+final class Z3 implements AutoCloseable {
+    /** Z3 does not count some nonlinear work. This stops a query that would hang, and is not met otherwise. */
+    private static final int BACKSTOP_MILLIS = 20_000;
+
+    private final Context context = new Context();
+
+    /** Z3 reuses the ids of what it frees and its search depends on them, so the collector must not choose when. */
+    private final List<Object> kept = new ArrayList<>();
+
+    private long counted;
+
+    /** The resources that this context has used. */
+    long counted() {
+        return counted;
+    }
+
+    Answer check(Script script, int resources) {
+        // Z3's core guesses instances of a quantifier; its solver for pure LIA eliminates them.
+        boolean isPure = script.isQuantified() && script.isLinear() && !script.hasOpaque();
+        Solver solver = keep(isPure ? context.mkSolver(keep(context.mkTactic("qsat"))) : context.mkSimpleSolver());
+        Params params = keep(context.mkParams());
+        params.add("rlimit", resources);
+        params.add("timeout", BACKSTOP_MILLIS);
+        if (!script.isQuantified()) {
+            // Tracking which atoms matter serves quantifiers. Without it, a period of 106 took 2.4 times less.
+            params.add("smt.relevancy", 0);
+        }
+        solver.setParameters(params);
+        solver.fromString(script.text());
+        try {
+            Status status = solver.check();
+            Statistics.Entry count = keep(solver.getStatistics()).get("rlimit count");
+            counted = count == null ? counted + resources : Long.parseLong(count.getValueString());
+            if (status == Status.UNSATISFIABLE) {
+                return new Answer.Valid(script);
+            }
+            return status == Status.SATISFIABLE ? values(keep(solver.getModel())) : new Answer.Unknown();
+        } catch (Z3Exception e) {
+            // Some of Z3's parts throw when the resources run out.
+            counted += resources;
+            return new Answer.Unknown();
+        } finally {
+            solver.reset();
+        }
+    }
+
+    private Answer values(Model model) {
+        Map<String, BigInteger> values = new HashMap<>();
+        for (FuncDecl<?> symbol : keep(model.getConstDecls())) {
+            Expr<?> value = keep(model.getConstInterp(symbol));
+            values.put(
+                    symbol.getName().toString(),
+                    value instanceof IntNum number
+                            ? number.getBigInteger()
+                            : value.isTrue() ? BigInteger.ONE : BigInteger.ZERO);
+        }
+        return new Answer.Broken(values);
+    }
+
+    private <T> T keep(T object) {
+        kept.add(object);
+        return object;
+    }
+
+    @Override
+    public void close() {
+        context.close();
+        kept.clear();
+    }
+}

@@ -1,0 +1,8 @@
+/**
+ * Formulas over unbounded ints, their SMT-LIB 2 text, and a session with Z3 that decides them. It knows nothing of
+ * games. Not API.
+ */
+@NullMarked
+package dev.umpire.prover.logic;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,31 @@
+package dev.umpire.prover.periods;
+
+import dev.umpire.bruteforce.LimitReached;
+import dev.umpire.prover.induction.Finding;
+import dev.umpire.rules.play.Arena;
+import dev.umpire.rules.play.Caps;
+import dev.umpire.rules.play.ClaimCases;
+import dev.umpire.rules.play.Clipping;
+import dev.umpire.rules.runtime.EvaluationError;
+import dev.umpire.rules.tree.Claim;
+import java.util.Optional;
+
+/** Tries a claim's cases in order past the caps, which is cheap once a period gives every value. */
+final class UncappedSearch {
+    private UncappedSearch() {}
+
+    /** The smallest counterexample, if it comes within so many steps and before any error. */
+    static Optional<Finding> firstFalseCase(Arena arena, Claim claim, long steps) {
+        arena.budget().allow(steps);
+        try (var cases = new ClaimCases(arena, claim, new Clipping(Caps.NONE))) {
+            boolean found =
+                    arena.withinMemory(() -> cases.until(() -> !arena.isTrue(claim.condition(), cases.bindings())));
+            return found
+                    ? Optional.of(new Finding.FalseCase(
+                            cases.values(), cases.bindings().copy(), true))
+                    : Optional.empty();
+        } catch (LimitReached | EvaluationError e) {
+            return Optional.empty();
+        }
+    }
+}

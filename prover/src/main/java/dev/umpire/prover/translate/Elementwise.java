@@ -1,0 +1,101 @@
+package dev.umpire.prover.translate;
+
+import dev.umpire.rules.Type;
+import dev.umpire.rules.Value;
+import dev.umpire.rules.tree.Clause;
+import dev.umpire.rules.tree.Domain;
+import dev.umpire.rules.tree.Expr;
+import dev.umpire.rules.tree.Mechanics;
+import dev.umpire.rules.tree.Move;
+import dev.umpire.rules.tree.Op;
+import dev.umpire.rules.tree.Parts;
+import dev.umpire.rules.tree.Place;
+import dev.umpire.rules.tree.Uses;
+import dev.umpire.rules.tree.Variable;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+
+/**
+ * Recognises a sum that is written without {@code split}: every move is {@code a[i] -> ... for i in indices(a) ...}, and
+ * uses {@code a} and {@code i} only as {@code a[i]}.
+ */
+final class Elementwise {
+    private Elementwise() {}
+
+    /** The list, if the game is such a sum. */
+    static Optional<Variable> list(Mechanics mechanics) {
+        List<Variable> moving = mechanics.moving();
+        boolean fits = moving.size() == 1
+                && moving.get(0).type() == Type.LIST
+                && mechanics.whyNoGrundy().isEmpty()
+                && mechanics.endings().isEmpty()
+                && mechanics.sum().isEmpty()
+                && mechanics.moves().stream().allMatch(move -> playsOneElement(move, moving.get(0)));
+        return fits ? Optional.of(moving.get(0)) : Optional.empty();
+    }
+
+    /** The place with such a list as a sum of its elements. */
+    static Place asSum(Place place, Mechanics mechanics) {
+        Optional<Variable> list = list(mechanics);
+        if (list.isEmpty()) {
+            return place;
+        }
+        Map<Variable, Expr> rest = new LinkedHashMap<>(place.values());
+        var sum = new Place.Sum(list.get(), new Parts.Each(Objects.requireNonNull(rest.remove(list.get()))));
+        return new Place(place.lets(), place.turn(), rest, Optional.of(sum));
+    }
+
+    private static boolean playsOneElement(Move move, Variable list) {
+        if (move.splits()
+                || move.targets().size() != 1
+                || !(move.targets().get(0).index().orElse(null) instanceof Expr.Ref index)) {
+            return false;
+        }
+        List<Clause> others = new ArrayList<>(move.clauses());
+        int at = 0;
+        while (at < others.size()
+                && !(others.get(at) instanceof Clause.For loop
+                        && loop.variable().equals(index.variable()))) {
+            at++;
+        }
+        // Earlier clauses run even for an empty list, of which a proof about one element says nothing.
+        if (at == others.size()
+                || !Uses.free(others.subList(0, at), List.of()).isEmpty()
+                || !isIndices(((Clause.For) others.remove(at)).domain(), list)) {
+            return false;
+        }
+        List<Expr> all = Uses.within(others, move.values());
+        long elements = all.stream()
+                .filter(expr -> expr instanceof Expr.Apply apply
+                        && apply.op() == Op.INDEX
+                        && names(apply.args().get(0), list)
+                        && names(apply.args().get(1), index.variable()))
+                .count();
+        return all.stream().filter(expr -> names(expr, list)).count() == elements
+                && all.stream().filter(expr -> names(expr, index.variable())).count() == elements;
+    }
+
+    private static boolean isIndices(Domain domain, Variable list) {
+        return domain instanceof Domain.Range range
+                && is(range.low(), 0)
+                && is(range.step(), 1)
+                && range.high().orElse(null) instanceof Expr.Apply last
+                && last.op() == Op.SUBTRACT
+                && is(last.args().get(1), 1)
+                && last.args().get(0) instanceof Expr.Apply length
+                && length.op() == Op.LENGTH
+                && names(length.args().get(0), list);
+    }
+
+    private static boolean is(Expr expr, long number) {
+        return expr instanceof Expr.Constant constant && constant.value().equals(Value.of(number));
+    }
+
+    private static boolean names(Expr expr, Variable variable) {
+        return expr instanceof Expr.Ref ref && ref.variable().equals(variable);
+    }
+}

@@ -1,5 +1,0 @@
-/** Finds the cheapest formula for a table of cases, by a search through a grammar. It knows nothing of games. */
-@NullMarked
-package dev.umpire.verifier.guess.fit;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The formulas that can be guessed. Each knows its value, its cost, and how the language spells it. */
-@NullMarked
-package dev.umpire.verifier.guess.formula;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,8 +1,0 @@
-/**
- * Formulas over unbounded ints, their SMT-LIB 2 text, and a session with Z3 that decides them. It knows nothing of
- * games. Not API.
- */
-@NullMarked
-package dev.umpire.verifier.prove.smt;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,8 +1,0 @@
-/**
- * Turns the typed tree into formulas. Every expression gives a value and some checks: if the checks are true, evaluating
- * it over unbounded ints ends without an error, and gives that value. What cannot be said so is refused. Not API.
- */
-@NullMarked
-package dev.umpire.verifier.prove.translate;
-
-import org.jspecify.annotations.NullMarked;
