@@ -22,5 +22,10 @@
       <artifactId>z3-turnkey</artifactId>
       <optional>true</optional>
     </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-math3</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>
