@@ -1,8 +1,11 @@
 package dev.umpire.bruteforce;
 
+import java.util.Optional;
+import java.util.function.Supplier;
+
 /**
  * What a search may spend. Work is counted in steps of a few nanoseconds each, never in seconds, so a run repeats.
- * A budget belongs to one thread.
+ * Limits on steps {@linkplain #within nest}. A budget belongs to one thread, and obeys that thread's {@link StopSignal}.
  */
 public final class Budget {
     /** The longest line of play that search follows. */
@@ -38,12 +41,50 @@ public final class Budget {
         nextCheck = steps;
     }
 
+    /**
+     * Runs work with at most this many more steps, and never with more than an enclosing call has left.
+     * {@code Long.MAX_VALUE} adds no limit. However the work ends, the enclosing limit then applies again.
+     */
+    public <T> T within(long moreSteps, Supplier<T> work) {
+        long outer = maxSteps;
+        maxSteps = steps + Math.min(moreSteps, outer - steps);
+        nextCheck = steps;
+        try {
+            return work.get();
+        } finally {
+            maxSteps = outer;
+        }
+    }
+
+    /** The same, for work with no result. */
+    public void runWithin(long moreSteps, Runnable work) {
+        within(moreSteps, () -> {
+            work.run();
+            return true;
+        });
+    }
+
+    /** As {@link #within}, but empty if the work reaches a limit. A {@linkplain LimitReached#isStop stop} is thrown on. */
+    public <T> Optional<T> attempt(long moreSteps, Supplier<T> work) {
+        try {
+            return Optional.of(within(moreSteps, work));
+        } catch (LimitReached limit) {
+            limit.rethrowIfStop();
+            return Optional.empty();
+        }
+    }
+
+    /** The steps that may still be spent. */
+    public long stepsLeft() {
+        return Math.max(0, maxSteps - steps);
+    }
+
     /** The steps spent so far. */
     public long steps() {
         return steps;
     }
 
-    /** Counts work, and throws {@link LimitReached} once the allowed steps are spent or the thread is interrupted. */
+    /** Counts work, and throws {@link LimitReached} once the allowed steps are spent or the run is stopped. */
     public void spend(long count) {
         steps += count;
         if (steps > nextCheck) {
@@ -52,11 +93,9 @@ public final class Budget {
     }
 
     private void check() {
+        StopSignal.check();
         if (steps > maxSteps) {
             throw new LimitReached(LimitReached.Limit.EFFORT, "the effort was spent");
-        }
-        if (Thread.currentThread().isInterrupted()) {
-            throw new LimitReached(LimitReached.Limit.INTERRUPT, "the search was interrupted");
         }
         nextCheck = Math.min(maxSteps, steps + STEPS_BETWEEN_CHECKS);
     }

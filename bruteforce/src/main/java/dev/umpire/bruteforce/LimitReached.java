@@ -12,6 +12,7 @@ public final class LimitReached extends RuntimeException {
         DEPTH,
         /** A limit on evaluating the rules themselves, such as how deep calls may nest. */
         EVALUATION,
+        /** The whole run was stopped, or the thread was interrupted. The message says why. */
         INTERRUPT
     }
 
@@ -26,6 +27,18 @@ public final class LimitReached extends RuntimeException {
 
     public Limit limit() {
         return limit;
+    }
+
+    /** Whether the whole run was stopped. That says nothing of the game, and no further work should begin. */
+    public boolean isStop() {
+        return limit == Limit.INTERRUPT;
+    }
+
+    /** Throws this again if it {@link #isStop}: for a caller that carries on after an ordinary limit. */
+    public void rethrowIfStop() {
+        if (isStop()) {
+            throw this;
+        }
     }
 
     /** The line of play that search was on. Not API. */
