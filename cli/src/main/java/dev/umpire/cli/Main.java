@@ -1,5 +1,18 @@
 package dev.umpire.cli;
 
+import dev.umpire.cli.command.CertifyCommand;
+import dev.umpire.cli.command.CheckCommand;
+import dev.umpire.cli.command.CompareCommand;
+import dev.umpire.cli.command.ExplainCommand;
+import dev.umpire.cli.command.GuessCommand;
+import dev.umpire.cli.command.JudgeCommand;
+import dev.umpire.cli.command.SolveCommand;
+import dev.umpire.cli.command.Subcommand;
+import dev.umpire.cli.command.TableCommand;
+import dev.umpire.cli.console.BadInputException;
+import dev.umpire.cli.console.Console;
+import dev.umpire.cli.console.Results;
+import dev.umpire.cli.console.Terminal;
 import dev.umpire.rules.InvalidGame;
 import dev.umpire.verifier.Status;
 import java.io.FileDescriptor;

@@ -1,5 +1,7 @@
 package dev.umpire.cli;
 
+import dev.umpire.cli.files.GameFiles;
+import dev.umpire.cli.text.ExplainLine;
 import java.io.PrintWriter;
 import java.util.List;
 import picocli.CommandLine;
@@ -9,11 +11,6 @@ import picocli.CommandLine.UnmatchedArgumentException;
 /** Says what is wrong with a command line. */
 final class Usage {
     private Usage() {}
-
-    /** Whether a word is like {@code n=5} or {@code len(a)=3}. */
-    static boolean looksLikeACap(String word) {
-        return word.matches("[\\p{L}\\p{N}_()]+=[^/.]+");
-    }
 
     static void print(ParameterException slip, String[] args, PrintWriter err) {
         CommandLine line = slip.getCommandLine();
@@ -30,7 +27,8 @@ final class Usage {
             }
         } else if (slip instanceof UnmatchedArgumentException extra && !extra.isUnknownOption()) {
             String word = extra.getUnmatched().get(0);
-            boolean isCap = looksLikeACap(word) && line.getCommandSpec().findOption("--upto") != null;
+            boolean isCap =
+                    GameFiles.looksLikeACap(word) && line.getCommandSpec().findOption("--upto") != null;
             err.println(
                     "umpire: '" + word + "' is one argument too many" + (isCap ? "; each cap follows an --upto" : ""));
         } else {

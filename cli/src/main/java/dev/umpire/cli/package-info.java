@@ -1,4 +1,4 @@
-/** The command line. It is the only package that prints or exits, and none of it is API. */
+/** The command line. Only it and the packages under it print or exit, and none of it is API. */
 @NullMarked
 package dev.umpire.cli;
 

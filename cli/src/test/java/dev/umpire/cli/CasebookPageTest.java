@@ -4,6 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.umpire.cli.files.OutputFile;
+import dev.umpire.cli.html.HtmlPage;
+import dev.umpire.cli.json.CheckJson;
+import dev.umpire.cli.json.Json;
 import dev.umpire.verifier.check.CheckOptions;
 import dev.umpire.verifier.check.GameFile;
 import dev.umpire.verifier.check.GameReport;

@@ -4,6 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.umpire.cli.command.CertifyReport;
+import dev.umpire.cli.console.Console;
+import dev.umpire.cli.console.Terminal;
 import dev.umpire.rules.Value;
 import dev.umpire.verifier.Counterexample;
 import dev.umpire.verifier.Play;

@@ -2,6 +2,13 @@ package dev.umpire.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.umpire.cli.command.Subcommand;
+import dev.umpire.cli.console.BadInputException;
+import dev.umpire.cli.console.Colour;
+import dev.umpire.cli.console.Console;
+import dev.umpire.cli.console.Progress;
+import dev.umpire.cli.console.Terminal;
+import dev.umpire.cli.json.Json;
 import dev.umpire.rules.Value;
 import dev.umpire.verifier.Status;
 import java.io.ByteArrayOutputStream;

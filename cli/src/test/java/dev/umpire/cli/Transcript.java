@@ -2,6 +2,14 @@ package dev.umpire.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.umpire.cli.command.CheckCommand;
+import dev.umpire.cli.command.CompareCommand;
+import dev.umpire.cli.command.ExplainCommand;
+import dev.umpire.cli.command.GuessCommand;
+import dev.umpire.cli.command.Subcommand;
+import dev.umpire.cli.command.TableCommand;
+import dev.umpire.cli.console.Console;
+import dev.umpire.cli.console.Terminal;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;

@@ -1,0 +1,92 @@
+package dev.umpire.cli.command;
+
+import dev.umpire.cli.files.GameFiles;
+import dev.umpire.rules.Diagnostic;
+import dev.umpire.rules.InvalidGame;
+import dev.umpire.rules.syntax.Parser;
+import dev.umpire.rules.syntax.Source;
+import dev.umpire.rules.tree.Rules;
+import dev.umpire.verifier.check.CheckOptions;
+import dev.umpire.verifier.check.Checks;
+import dev.umpire.verifier.check.GameFile;
+import dev.umpire.verifier.check.ReadingCheck;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** The checks that a command line asks for, and the errors of the files that cannot be checked. */
+final class CheckPlan {
+    private final List<ReadingCheck> checks = new ArrayList<>();
+    private final Map<GameFile, CheckOptions> planned = new LinkedHashMap<>();
+    private final List<Diagnostic> errors = new ArrayList<>();
+
+    CheckPlan(List<String> paths, CheckOptions options) {
+        Set<Path> found = new LinkedHashSet<>();
+        paths.forEach(path -> attempt(() -> found.addAll(GameFiles.find(path))));
+        List<GameFile> files = new ArrayList<>();
+        found.forEach(path -> attempt(() -> files.add(withSomethingToCheck(GameFile.load(path)))));
+        // Among several files, a cap binds those that have its name. It is an error only if none does.
+        attempt(() -> {
+            List<String> caps =
+                    options.upto().isBlank() ? List.of() : Parser.separateCaps(new Source("--upto", options.upto()));
+            List<String> unknown = caps.stream()
+                    .filter(cap -> files.stream().noneMatch(file -> has(file, cap)))
+                    .toList();
+            if (!unknown.isEmpty() && !files.isEmpty()) {
+                files.get(0).caps(String.join(", ", unknown));
+            }
+            for (GameFile file : files) {
+                String upto = caps.stream().filter(cap -> has(file, cap)).collect(Collectors.joining(", "));
+                attempt(() -> {
+                    checks.addAll(Checks.of(file, options.upto(upto)));
+                    planned.put(file, options.upto(upto));
+                });
+            }
+        });
+    }
+
+    List<ReadingCheck> checks() {
+        return checks;
+    }
+
+    /** The files that are checked, in order, each with the options that bind it. */
+    Map<GameFile, CheckOptions> files() {
+        return planned;
+    }
+
+    List<Diagnostic> errors() {
+        return errors;
+    }
+
+    private static GameFile withSomethingToCheck(GameFile file) {
+        Rules rules = file.typed().stated();
+        if (rules.samples().isEmpty() && rules.claims().isEmpty()) {
+            throw new InvalidGame(Diagnostic.about(
+                    rules.source().name(),
+                    "there is nothing to check",
+                    "add a `claim` or a `sample`, or see the answers with `umpire table`"));
+        }
+        return file;
+    }
+
+    private static boolean has(GameFile file, String cap) {
+        try {
+            return !file.caps(cap).isEmpty();
+        } catch (InvalidGame e) {
+            return false;
+        }
+    }
+
+    private void attempt(Runnable step) {
+        try {
+            step.run();
+        } catch (InvalidGame invalid) {
+            errors.addAll(invalid.diagnostics());
+        }
+    }
+}

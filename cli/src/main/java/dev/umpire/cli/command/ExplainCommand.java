@@ -1,0 +1,98 @@
+package dev.umpire.cli.command;
+
+import dev.umpire.bruteforce.Budget;
+import dev.umpire.bruteforce.LimitReached;
+import dev.umpire.cli.console.BadInputException;
+import dev.umpire.cli.console.Console;
+import dev.umpire.cli.dot.Dot;
+import dev.umpire.cli.files.GameFiles;
+import dev.umpire.cli.json.ExplainJson;
+import dev.umpire.cli.json.Json;
+import dev.umpire.cli.text.ExplainText;
+import dev.umpire.prover.periods.HeapOracle;
+import dev.umpire.rules.DeepStack;
+import dev.umpire.rules.play.Arena;
+import dev.umpire.rules.tree.Rules;
+import dev.umpire.rules.types.TypedFile;
+import dev.umpire.verifier.Status;
+import dev.umpire.verifier.check.CheckOptions;
+import dev.umpire.verifier.explain.Explainer;
+import dev.umpire.verifier.explain.Explanation;
+import dev.umpire.verifier.explain.GameGraph;
+import dev.umpire.verifier.explain.Settings;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code umpire explain}. */
+@Command(name = "explain", description = "Show who wins one position and why: each move's result, and best play.")
+public final class ExplainCommand implements Subcommand {
+    @Parameters(index = "0", paramLabel = "FILE", description = Help.FILE)
+    private String file = "";
+
+    @Parameters(
+            index = "1..*",
+            paramLabel = "NAME=VALUE",
+            description = "An input, a state or the turn, as in n=4, 'a=[1,2,3]', s=0110 or turn=Bob.")
+    private List<String> settings = new ArrayList<>();
+
+    @Option(names = "--reading", paramLabel = "NAME", description = Help.READING)
+    private String reading = Rules.STATED;
+
+    @Option(
+            names = "--effort",
+            paramLabel = "N",
+            converter = Count.class,
+            description = "Steps to spend on solving the position. The default, 5e8, takes about 2 s.")
+    private long effort = CheckOptions.DEFAULT.effort();
+
+    @Option(names = "--dot", description = "Print the game graph for Graphviz.")
+    private boolean dot;
+
+    @Option(names = "--json", description = Help.JSON)
+    private boolean json;
+
+    @Override
+    public Status run(Console console) throws IOException {
+        if (dot && json) {
+            throw BadInputException.notTogether("--dot", "--json");
+        }
+        TypedFile typed = GameFiles.load(file).typed();
+        Rules rules = typed.reading(reading);
+        typed.warnings().forEach(console.err()::println);
+        if (dot) {
+            return graph(typed, rules, console);
+        }
+        Explanation explanation = DeepStack.call(() -> {
+            Arena arena = HeapOracle.arena(rules, new Budget(), true);
+            return Explainer.explain(arena, new Settings(typed, arena, settings), effort);
+        });
+        if (json) {
+            Json.document(console.out(), out -> ExplainJson.fields(out, rules, explanation));
+        } else {
+            ExplainText.print(rules, explanation, console);
+        }
+        console.out().flush();
+        explanation.errors().forEach(console.err()::println);
+        return explanation.status();
+    }
+
+    private Status graph(TypedFile typed, Rules rules, Console console) {
+        GameGraph graph;
+        try {
+            graph = DeepStack.call(() -> {
+                Arena arena = HeapOracle.arena(rules, new Budget(), true);
+                return GameGraph.of(arena, new Settings(typed, arena, settings), effort);
+            });
+        } catch (LimitReached stop) {
+            console.err().println("umpire: the position cannot be set up: " + stop.getMessage());
+            return Status.UNDECIDED;
+        }
+        Dot.lines(rules, graph).forEach(console.out()::println);
+        Dot.shortfall(graph).forEach(note -> console.err().println("umpire: " + note));
+        return graph.isSolved() ? Status.AS_EXPECTED : Status.UNDECIDED;
+    }
+}

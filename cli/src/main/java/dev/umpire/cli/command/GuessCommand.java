@@ -1,0 +1,48 @@
+package dev.umpire.cli.command;
+
+import dev.umpire.cli.console.Console;
+import dev.umpire.cli.files.GameFiles;
+import dev.umpire.cli.json.GuessJson;
+import dev.umpire.cli.json.Json;
+import dev.umpire.cli.text.GuessText;
+import dev.umpire.rules.tree.Rules;
+import dev.umpire.verifier.Status;
+import dev.umpire.verifier.check.CheckOptions;
+import dev.umpire.verifier.check.GameFile;
+import dev.umpire.verifier.guess.GuessReport;
+import dev.umpire.verifier.guess.Guesser;
+import java.io.IOException;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code umpire guess}. */
+@Command(name = "guess", description = "Propose a formula for who wins, as a claim, and check it.")
+public final class GuessCommand implements Subcommand {
+    @Parameters(paramLabel = "FILE", description = "A .game file. Its claims are ignored.")
+    private String file = "";
+
+    @Option(names = "--grundy", description = "Guess the Grundy value instead, and report its period.")
+    private boolean grundy;
+
+    @Option(names = "--reading", paramLabel = "NAME", description = Help.READING)
+    private String reading = Rules.STATED;
+
+    @Option(names = "--json", description = Help.JSON)
+    private boolean json;
+
+    @Override
+    public Status run(Console console) throws IOException {
+        GameFile game = GameFiles.load(file);
+        var guesser = new Guesser(game, CheckOptions.DEFAULT.reading(reading));
+        game.typed().warnings().forEach(console.err()::println);
+        GuessReport report = grundy ? guesser.grundy() : guesser.wins();
+        if (json) {
+            Json.document(console.out(), out -> GuessJson.fields(out, report));
+        } else {
+            GuessText.print(report, console);
+        }
+        report.errors().forEach(console.err()::println);
+        return report.status();
+    }
+}

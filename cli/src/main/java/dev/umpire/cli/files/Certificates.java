@@ -1,0 +1,63 @@
+package dev.umpire.cli.files;
+
+import dev.umpire.cli.console.BadInputException;
+import dev.umpire.verifier.Verdict;
+import dev.umpire.verifier.check.ClaimResult;
+import dev.umpire.verifier.check.GameReport;
+import java.io.IOException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+
+/** Writes each proof's certificate as {@code GAME.CLAIM.smt2}, or {@code GAME.READING.CLAIM.smt2}. */
+public final class Certificates {
+    private static final int LONGEST_PART = 60;
+
+    private Certificates() {}
+
+    public static void write(String folder, List<GameReport> reports) {
+        Path path = GameFiles.path(folder);
+        try {
+            if (!Files.isDirectory(path)) {
+                Files.createDirectories(path);
+            }
+        } catch (FileAlreadyExistsException e) {
+            throw new BadInputException("cannot make the folder " + folder + ": a file has that name");
+        } catch (IOException e) {
+            throw BadInputException.cannot("make the folder", folder, e);
+        }
+        Set<String> taken = new HashSet<>();
+        for (GameReport report : reports) {
+            String game = safe(report.file().replaceFirst("(?s).*[/\\\\]", "").replaceFirst("\\.game$", ""));
+            for (ClaimResult claim : report.claims()) {
+                if (claim.verdict() instanceof Verdict.Proved proved
+                        && proved.certificate().isPresent()) {
+                    String stem =
+                            game + (report.isStated() ? "" : "." + safe(report.reading())) + "." + safe(claim.name());
+                    OutputFile.write(
+                            path.resolve(unused(stem, taken) + ".smt2").toString(),
+                            proved.certificate().get());
+                }
+            }
+        }
+    }
+
+    /** A name that every file system takes, whatever its encoding. */
+    private static String safe(String name) {
+        String plain = name.replaceAll("[^A-Za-z0-9_-]", "_");
+        return plain.isEmpty() ? "_" : plain.substring(0, Math.min(plain.length(), LONGEST_PART));
+    }
+
+    /** Files of one name in two folders must not share a certificate, even where case is ignored. */
+    private static String unused(String stem, Set<String> taken) {
+        String name = stem;
+        for (int copy = 2; !taken.add(name.toLowerCase(Locale.ROOT)); copy++) {
+            name = stem + "." + copy;
+        }
+        return name;
+    }
+}

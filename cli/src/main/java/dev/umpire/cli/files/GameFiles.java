@@ -1,0 +1,81 @@
+package dev.umpire.cli.files;
+
+import dev.umpire.rules.Diagnostic;
+import dev.umpire.rules.InvalidGame;
+import dev.umpire.verifier.check.GameFile;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+
+/** Finds and loads the files that a command line names. */
+public final class GameFiles {
+
+    private GameFiles() {}
+
+    public static GameFile load(String name) {
+        return GameFile.load(meant(name));
+    }
+
+    /** The file itself, or the {@code .game} files anywhere in a folder, sorted. Throws {@link InvalidGame} for none. */
+    public static List<Path> find(String name) {
+        Path path = meant(name);
+        if (!Files.isDirectory(path)) {
+            return List.of(path);
+        }
+        // The dot makes the walk enter a folder that was named through a link.
+        try (Stream<Path> all = Files.walk(path.resolve("."))) {
+            List<Path> found = all.filter(GameFiles::isGame)
+                    .map(each -> path.resolve(path.resolve(".").relativize(each)))
+                    .sorted()
+                    .toList();
+            if (found.isEmpty()) {
+                throw new InvalidGame(Diagnostic.about(name, "this folder holds no .game file", ""));
+            }
+            return found;
+        } catch (IOException | UncheckedIOException e) {
+            throw new InvalidGame(Diagnostic.about(name, "cannot list this folder: " + e.getMessage(), ""));
+        }
+    }
+
+    public static Path path(String name) {
+        try {
+            return Path.of(name);
+        } catch (InvalidPathException e) {
+            throw new InvalidGame(Diagnostic.about(
+                    name, "this name cannot be a file's here", "use a UTF-8 locale, as with LC_ALL=C.UTF-8"));
+        }
+    }
+
+    public static boolean isNamedLikeAGame(String name) {
+        return name.toLowerCase(Locale.ROOT).endsWith(".game");
+    }
+
+    /** Whether a word is like {@code n=5} or {@code len(a)=3}. */
+    public static boolean looksLikeACap(String word) {
+        return word.matches("[\\p{L}\\p{N}_()]+=[^/.]+");
+    }
+
+    /** Editors and archivers leave hidden files with the same ending. */
+    private static boolean isGame(Path path) {
+        String name = String.valueOf(path.getFileName());
+        return isNamedLikeAGame(name) && !name.startsWith(".") && !Files.isDirectory(path);
+    }
+
+    /** The path, unless nothing has that name and there is a likely reason. Loading reports the other cases. */
+    private static Path meant(String name) {
+        Path path = path(name);
+        if (Files.notExists(path) && Files.isRegularFile(path(name + ".game"))) {
+            throw new InvalidGame(Diagnostic.about(name, "there is no such file", "did you mean " + name + ".game?"));
+        }
+        if (Files.notExists(path) && looksLikeACap(name)) {
+            throw new InvalidGame(Diagnostic.about(
+                    name, "there is no such file", "name a .game file here; each cap follows an --upto of its own"));
+        }
+        return path;
+    }
+}

@@ -1,0 +1,102 @@
+package dev.umpire.cli.json;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import dev.umpire.cli.console.Console;
+import dev.umpire.cli.text.JudgeText;
+import dev.umpire.cli.text.JudgedProgram;
+import dev.umpire.judge.Failure;
+import dev.umpire.judge.Judgement;
+import dev.umpire.judge.Ruling;
+import dev.umpire.judge.program.Submission;
+import java.io.IOException;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+
+/** The JSON of {@code umpire judge}. */
+public final class JudgeJson {
+    /** How much more of a program's output is given than the answers take. */
+    private static final int SPARE_OUTPUT = 1 << 12;
+
+    private JudgeJson() {}
+
+    public static void write(String game, List<JudgedProgram> rows, Console console) throws IOException {
+        Json.document(console.out(), json -> {
+            json.writeArrayFieldStart("programs");
+            for (JudgedProgram row : rows) {
+                json.writeStartObject();
+                program(json, game, row.judgement());
+                if (!row.saved().isEmpty()) {
+                    strings(json, "saved", row.saved());
+                }
+                json.writeEndObject();
+            }
+            json.writeEndArray();
+        });
+    }
+
+    private static void program(JsonGenerator json, String game, Judgement judgement) throws IOException {
+        json.writeStringField("file", judgement.submission().name());
+        json.writeStringField("verdict", judgement.ruling().name());
+        if (judgement.submission() instanceof Submission.Code code
+                && code.block().isPresent()) {
+            json.writeNumberField("block", code.block().get().number());
+        }
+        if (judgement.failure().isPresent()) {
+            failure(json, game, judgement.failure().get());
+        } else if (judgement.ruling() == Ruling.CE) {
+            json.writeStringField("stderr", start(judgement.compilerMessages(), SPARE_OUTPUT));
+        }
+        json.writeNumberField("cases", judgement.cases());
+        json.writeArrayFieldStart("passed");
+        for (Judgement.Tally tally : judgement.passed()) {
+            json.writeStartObject();
+            json.writeStringField("stage", tally.stage().name().toLowerCase(Locale.ROOT));
+            json.writeStringField("oracle", tally.oracle());
+            json.writeNumberField("cases", tally.cases());
+            json.writeEndObject();
+        }
+        json.writeEndArray();
+        strings(json, "notes", JudgeText.notes(judgement));
+    }
+
+    private static void failure(JsonGenerator json, String game, Failure failure) throws IOException {
+        json.writeStringField("input", failure.input());
+        json.writeStringField("expected", withoutLastBreak(failure.expected()));
+        json.writeStringField(
+                "printed",
+                withoutLastBreak(start(failure.printed(), failure.expected().length() + SPARE_OUTPUT)));
+        json.writeStringField("stderr", failure.errors());
+        json.writeStringField("reason", failure.reason());
+        json.writeStringField("oracle", failure.culprit().answer().oracle());
+        json.writeStringField(
+                "fails",
+                switch (failure.scope()) {
+                    case ALONE -> "alone";
+                    case AFTER_OTHERS -> "afterOthers";
+                    case TOGETHER -> "together";
+                    case SOMETIMES -> "sometimes";
+                });
+        json.writeBooleanField("smallest", failure.isSmallest());
+        Optional<String> explain = JudgeText.explain(game, failure);
+        if (explain.isPresent()) {
+            json.writeStringField("explain", explain.get());
+        }
+    }
+
+    private static void strings(JsonGenerator json, String field, List<String> strings) throws IOException {
+        json.writeFieldName(field);
+        json.writeArray(strings.toArray(String[]::new), 0, strings.size());
+    }
+
+    private static String withoutLastBreak(String text) {
+        return text.endsWith("\n") ? text.substring(0, text.length() - 1) : text;
+    }
+
+    private static String start(String text, int length) {
+        return text.codePoints()
+                .limit(length)
+                .collect(StringBuilder::new, StringBuilder::appendCodePoint, StringBuilder::append)
+                .toString();
+    }
+}

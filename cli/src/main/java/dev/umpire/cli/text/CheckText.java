@@ -1,0 +1,114 @@
+package dev.umpire.cli.text;
+
+import dev.umpire.cli.console.Colour;
+import dev.umpire.cli.console.Console;
+import dev.umpire.rules.Diagnostic;
+import dev.umpire.rules.play.Words;
+import dev.umpire.rules.syntax.Span;
+import dev.umpire.verifier.Status;
+import dev.umpire.verifier.Verdict;
+import dev.umpire.verifier.check.ClaimResult;
+import dev.umpire.verifier.check.GameReport;
+import dev.umpire.verifier.check.SampleResult;
+import dev.umpire.verifier.narration.Narration;
+import java.io.PrintWriter;
+import java.util.List;
+import java.util.StringJoiner;
+import java.util.stream.Stream;
+
+/** A check's report for a terminal. */
+public final class CheckText {
+    private static final int WIDTH = 78;
+
+    private CheckText() {}
+
+    public static void print(GameReport report, Console console) {
+        PrintWriter out = console.out();
+        String title = Narration.underReading(report.title(), report.reading());
+        long passed = report.samples().stream().filter(SampleResult::passed).count();
+        String samples = report.samples().isEmpty()
+                ? ""
+                : "samples " + passed + "/" + report.samples().size();
+        out.println(console.paint(
+                        Colour.BOLD, samples.isEmpty() ? title : Columns.padded(title + "  ", WIDTH - samples.length()))
+                + samples);
+        if (!report.words().isEmpty()) {
+            out.println("  (" + report.words() + ")");
+        }
+        samples(report, console);
+        int width = report.claims().stream()
+                .mapToInt(claim -> Span.width(claim.name()))
+                .max()
+                .orElse(0);
+        for (ClaimResult claim : report.claims()) {
+            out.println(("  " + console.paint(colour(report, claim), VerdictText.label(claim.verdict())) + " "
+                            + Columns.padded(claim.name(), width + 2) + claim.words() + expectation(claim))
+                    .stripTrailing());
+            VerdictText.details(claim.verdict()).forEach(line -> out.println(VerdictText.INDENT + line));
+            ExplainLine.of(report, claim).ifPresent(line -> out.println(VerdictText.INDENT + line));
+        }
+    }
+
+    /** One line for a run over several files or readings. */
+    public static String summary(List<GameReport> reports, List<Diagnostic> errors) {
+        var counts = new StringJoiner(", ", ": ", "").setEmptyValue("");
+        long claims = 0;
+        for (Tally tally : Tally.of(reports)) {
+            claims += tally.count();
+            if (tally.count() > 0) {
+                counts.add(tally.count() + " " + tally.word());
+            }
+        }
+        List<String> troubled = Stream.concat(
+                        errors.stream().map(Diagnostic::file),
+                        reports.stream()
+                                .filter(report -> report.status() != Status.AS_EXPECTED)
+                                .map(GameReport::file))
+                .distinct()
+                .toList();
+        long files = reports.stream().map(GameReport::file).distinct().count();
+        return Words.count(files, "file") + ", " + Words.count(claims, "claim") + counts + ". "
+                + (troubled.isEmpty() ? "All is as expected." : "Not as expected: " + String.join(", ", troubled));
+    }
+
+    /** What is wrong with a sample that did not pass, after its input. */
+    public static String trouble(SampleResult sample) {
+        return sample.answer()
+                .map(answer -> "the rules give " + answer + ", but the sample says " + sample.expected())
+                .orElse(sample.reason().orElse(""));
+    }
+
+    private static void samples(GameReport report, Console console) {
+        PrintWriter out = console.out();
+        for (SampleResult sample : report.samples()) {
+            if (!sample.passed()) {
+                String label = sample.failed()
+                        ? console.paint(Colour.RED, "FAILED   ")
+                        : console.paint(Colour.YELLOW, "UNDECIDED");
+                out.println("  " + label + " sample " + Words.values(sample.input()) + ": " + trouble(sample));
+                sample.play()
+                        .map(VerdictText::play)
+                        .orElse(List.of())
+                        .forEach(line -> out.println(VerdictText.INDENT + line));
+            }
+            ExplainLine.of(report, sample).ifPresent(line -> out.println(VerdictText.INDENT + line));
+        }
+        if (report.samples().stream().anyMatch(SampleResult::failed)) {
+            out.println("  A failed sample puts these rules in doubt, and with them every verdict on them.");
+        }
+    }
+
+    private static Colour colour(GameReport report, ClaimResult claim) {
+        if (claim.verdict() instanceof Verdict.Undecided) {
+            return Colour.YELLOW;
+        }
+        boolean good = report.isStated() ? claim.asExpected() : !(claim.verdict() instanceof Verdict.Refuted);
+        return good ? Colour.GREEN : Colour.RED;
+    }
+
+    private static String expectation(ClaimResult claim) {
+        return claim.expected()
+                .map(expected -> claim.asExpected() ? "  (as expected)" : "  (expected " + expected + ")")
+                .orElse("");
+    }
+}

@@ -1,0 +1,205 @@
+package dev.umpire.cli.text;
+
+import dev.umpire.bruteforce.Outcome;
+import dev.umpire.cli.console.Colour;
+import dev.umpire.cli.console.Console;
+import dev.umpire.rules.Value;
+import dev.umpire.rules.play.Words;
+import dev.umpire.rules.tree.Rules;
+import dev.umpire.rules.tree.Variable;
+import dev.umpire.verifier.Play;
+import dev.umpire.verifier.explain.Explanation;
+import dev.umpire.verifier.explain.Worth;
+import dev.umpire.verifier.narration.Narration;
+import java.io.PrintWriter;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.StringJoiner;
+import java.util.stream.Collectors;
+
+/** An explanation for a terminal. */
+public final class ExplainText {
+    private static final int MOVES_OF_EACH_RESULT = 10;
+    private static final int MOST_PARTS = 12;
+    private static final List<String> VERBS = List.of("wins", "draws", "loses", "undecided");
+
+    private ExplainText() {}
+
+    public static void print(Rules rules, Explanation explanation, Console console) {
+        PrintWriter out = console.out();
+        out.println(console.paint(Colour.BOLD, Narration.underReading(rules.title(), rules.reading())));
+        out.println("  " + position(explanation) + ", " + explanation.turn() + " to move");
+        out.println("  " + headline(explanation, console));
+        explanation.worth().flatMap(ExplainText::number).ifPresent(number -> out.println("  " + number));
+        explanation
+                .answer()
+                .filter(answer -> !explanation.winner().equals(Optional.of(answer)))
+                .ifPresent(answer -> out.println("  answer " + answer));
+        if (explanation.isSum() && explanation.worth().isPresent()) {
+            section("Parts", parts(explanation), console);
+        }
+        section(heading(explanation), moves(explanation, console), console);
+        explanation
+                .play()
+                .ifPresent(play -> section(
+                        explanation.worth().isPresent() ? "Best play" : "Search was on this line",
+                        play(play),
+                        console));
+        section("Notes", explanation.notes(), console);
+    }
+
+    /** The Grundy value or the score, in words. */
+    public static Optional<String> number(Worth worth) {
+        return worth.score().isPresent()
+                ? Optional.of("score " + worth.score().getAsLong())
+                : worth.grundy().stream()
+                        .mapToObj(grundy -> "Grundy value " + grundy)
+                        .findFirst();
+    }
+
+    private static void section(String heading, List<String> lines, Console console) {
+        if (!lines.isEmpty()) {
+            console.out().println();
+            console.out().println(console.paint(Colour.BOLD, heading));
+            lines.forEach(line -> console.out().println(("  " + line).stripTrailing()));
+        }
+    }
+
+    /** What the user gave, and then the rest of the position. */
+    private static String position(Explanation explanation) {
+        Map<String, Value> values = new LinkedHashMap<>(explanation.given());
+        values.remove(Variable.TURN.name());
+        if (explanation.parts().size() == 1) {
+            values.putAll(explanation.parts().get(0).values());
+        }
+        return values.isEmpty() ? "the start" : Words.values(values);
+    }
+
+    private static String headline(Explanation explanation, Console console) {
+        String reason = explanation.reason().isEmpty() ? "" : ": " + explanation.reason();
+        if (explanation.worth().isEmpty()) {
+            return console.paint(Colour.YELLOW, "undecided") + reason;
+        }
+        boolean drawn = explanation.worth().get().outcome() == Outcome.DRAW;
+        return console.paint(
+                        Colour.CYAN, drawn ? "a draw" : explanation.winner().orElseThrow() + " wins")
+                + reason;
+    }
+
+    private static List<String> parts(Explanation explanation) {
+        List<Explanation.Part> parts = explanation.parts();
+        List<String> lines = new ArrayList<>(Columns.aligned(parts.stream()
+                .limit(MOST_PARTS)
+                .map(part -> List.of(
+                        Words.values(part.values()),
+                        part.grundy().isPresent() ? "value " + part.grundy().getAsLong() : ""))
+                .toList()));
+        if (parts.size() > MOST_PARTS) {
+            lines.add("... and " + Words.count(parts.size() - MOST_PARTS, "more part"));
+        }
+        explanation.worth().orElseThrow().grundy().ifPresent(total -> lines.add(xor(parts) + " = " + total));
+        return lines;
+    }
+
+    private static String xor(List<Explanation.Part> parts) {
+        return parts.stream()
+                        .limit(MOST_PARTS)
+                        .flatMapToLong(part -> part.grundy().stream())
+                        .mapToObj(Long::toString)
+                        .collect(Collectors.joining(" xor "))
+                + (parts.size() > MOST_PARTS ? " xor ..." : "");
+    }
+
+    private static String heading(Explanation explanation) {
+        var counts = new StringJoiner(", ");
+        for (String verb : VERBS) {
+            long count = explanation.moves().stream()
+                    .filter(move -> verb(move).equals(verb))
+                    .count();
+            if (count > 0) {
+                counts.add(Words.grouped(count) + " " + agreeing(verb, count));
+            }
+        }
+        return (explanation.allMoves() ? "Moves" : "Some moves") + " for " + explanation.turn() + ": " + counts;
+    }
+
+    private static List<String> moves(Explanation explanation, Console console) {
+        boolean named =
+                explanation.moves().stream().anyMatch(move -> move.rule().isPresent());
+        List<List<String>> rows = new ArrayList<>();
+        Map<Integer, String> leftOutAfter = new HashMap<>();
+        for (String verb : VERBS) {
+            List<Explanation.Candidate> moves = explanation.moves().stream()
+                    .filter(move -> verb(move).equals(verb))
+                    .toList();
+            for (Explanation.Candidate move :
+                    moves.stream().limit(MOVES_OF_EACH_RESULT).toList()) {
+                String detail = detail(explanation, move);
+                rows.add(
+                        named
+                                ? List.of(verb, move.rule().orElse(""), move.action(), detail)
+                                : List.of(verb, move.action(), detail));
+            }
+            int more = moves.size() - MOVES_OF_EACH_RESULT;
+            if (more > 0) {
+                leftOutAfter.put(
+                        rows.size() - 1,
+                        "... and " + Words.grouped(more) + " more that " + agreeing(verb, more)
+                                + "; --json lists them");
+            }
+        }
+        List<String> aligned = Columns.aligned(rows);
+        List<String> lines = new ArrayList<>();
+        for (int i = 0; i < aligned.size(); i++) {
+            String line = aligned.get(i).stripTrailing();
+            lines.add(rows.get(i).get(0).equals("wins") ? console.paint(Colour.GREEN, line) : line);
+            Optional.ofNullable(leftOutAfter.get(i)).ifPresent(lines::add);
+        }
+        return lines;
+    }
+
+    private static String detail(Explanation explanation, Explanation.Candidate move) {
+        if (move.worth().isEmpty() || move.worth().get().grundy().isEmpty()) {
+            return move.worth().flatMap(ExplainText::number).orElse("");
+        }
+        long left = move.worth().get().grundy().getAsLong();
+        if (!explanation.isSum()) {
+            return "leaves value " + (move.leaves().size() > 1 ? xor(move.leaves()) + " = " : "") + left;
+        }
+        long own = move.leaves().stream()
+                .flatMapToLong(part -> part.grundy().stream())
+                .reduce(0, (a, b) -> a ^ b);
+        return "its value becomes " + own + (left == 0 ? ", which cancels the rest" : ", and the sum's " + left);
+    }
+
+    private static String verb(Explanation.Candidate move) {
+        return move.worth()
+                .map(worth -> switch (worth.outcome()) {
+                    case WIN -> "wins";
+                    case DRAW -> "draws";
+                    case LOSS -> "loses";
+                })
+                .orElse("undecided");
+    }
+
+    private static String agreeing(String verb, long count) {
+        if (!verb.endsWith("s")) {
+            return (count == 1 ? "is " : "are ") + verb;
+        }
+        return count == 1 ? verb : verb.substring(0, verb.length() - 1);
+    }
+
+    private static List<String> play(Play play) {
+        long leftOut = play.steps().isEmpty()
+                ? 0
+                : play.steps().get(play.steps().size() - 1).number()
+                        - play.steps().size();
+        return VerdictText.play(play).stream()
+                .map(line -> line.equals("...") ? "... " + Words.count(leftOut, "step") + " left out" : line)
+                .toList();
+    }
+}

@@ -1,0 +1,5 @@
+/** A check as JUnit XML. */
+@NullMarked
+package dev.umpire.cli.xml;
+
+import org.jspecify.annotations.NullMarked;
