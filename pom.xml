@@ -25,6 +25,11 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <jmh.version>1.37</jmh.version>
+    <!-- Tests with this tag drive a browser or fork benchmarks. The profile `live` runs them too. -->
+    <excludedGroups>live</excludedGroups>
+    <!-- Most tests end before the optimising compiler would repay its work, so only the quick one runs. -->
+    <tests.compiler>-XX:TieredStopAtLevel=1</tests.compiler>
+    <forkCount>2</forkCount>
   </properties>
 
   <dependencyManagement>
@@ -70,6 +75,20 @@
         <groupId>dev.umpire</groupId>
         <artifactId>umpire-cli</artifactId>
         <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.umpire</groupId>
+        <artifactId>umpire-prover</artifactId>
+        <version>${project.version}</version>
+        <type>test-jar</type>
+        <scope>test</scope>
+      </dependency>
+      <dependency>
+        <groupId>dev.umpire</groupId>
+        <artifactId>umpire-judge</artifactId>
+        <version>${project.version}</version>
+        <type>test-jar</type>
+        <scope>test</scope>
       </dependency>
       <dependency>
         <groupId>net.java.dev.jna</groupId>
@@ -197,7 +216,11 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
-            <argLine>-XX:+UseSerialGC --enable-native-access=ALL-UNNAMED</argLine>
+            <!-- The other collectors are turned off, since JAVA_TOOL_OPTIONS may have chosen one. -->
+            <argLine>
+              -XX:+UseSerialGC -XX:-UseG1GC -XX:-UseParallelGC -XX:-UseZGC -XX:-UseShenandoahGC
+              ${tests.compiler} -XX:ReservedCodeCacheSize=240m -XX:-UsePerfData --enable-native-access=ALL-UNNAMED
+            </argLine>
             <systemPropertyVariables>
               <umpire.root>${maven.multiModuleProjectDirectory}</umpire.root>
             </systemPropertyVariables>
@@ -215,6 +238,12 @@
   </build>
 
   <profiles>
+    <profile>
+      <id>live</id>
+      <properties>
+        <excludedGroups/>
+      </properties>
+    </profile>
     <!-- Formatter and linter on all code, type checks on the source. `mvn -Plint spotless:apply` formats. -->
     <profile>
       <id>lint</id>

@@ -46,6 +46,16 @@
       <artifactId>jackson-core</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.umpire</groupId>
+      <artifactId>umpire-prover</artifactId>
+      <type>test-jar</type>
+    </dependency>
+    <dependency>
+      <groupId>dev.umpire</groupId>
+      <artifactId>umpire-judge</artifactId>
+      <type>test-jar</type>
+    </dependency>
+    <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
       <scope>test</scope>

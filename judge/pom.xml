@@ -22,9 +22,33 @@
       <artifactId>commonmark</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.umpire</groupId>
+      <artifactId>umpire-prover</artifactId>
+      <type>test-jar</type>
+    </dependency>
+    <dependency>
       <groupId>tools.aqua</groupId>
       <artifactId>z3-turnkey</artifactId>
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <!-- Later modules' tests use this one's checks on processes. They need the jar even in a build that skips tests. -->
+        <artifactId>maven-jar-plugin</artifactId>
+        <executions>
+          <execution>
+            <goals>
+              <goal>test-jar</goal>
+            </goals>
+            <configuration>
+              <skip>false</skip>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

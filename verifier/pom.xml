@@ -30,6 +30,11 @@
       <artifactId>umpire-prover</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.umpire</groupId>
+      <artifactId>umpire-prover</artifactId>
+      <type>test-jar</type>
+    </dependency>
+    <dependency>
       <groupId>tools.aqua</groupId>
       <artifactId>z3-turnkey</artifactId>
       <scope>test</scope>
@@ -48,5 +53,33 @@
         <targetPath>dev/umpire/verifier/flagship</targetPath>
       </resource>
     </resources>
+    <plugins>
+      <plugin>
+        <artifactId>maven-enforcer-plugin</artifactId>
+        <executions>
+          <execution>
+            <goals>
+              <goal>enforce</goal>
+            </goals>
+            <configuration>
+              <rules>
+                <bannedDependencies>
+                  <message>The library's users inherit Janino and JSpecify, and nothing else.</message>
+                  <excludes>
+                    <exclude>*:*:*:*:compile</exclude>
+                    <exclude>*:*:*:*:runtime</exclude>
+                  </excludes>
+                  <includes>
+                    <include>dev.umpire</include>
+                    <include>org.codehaus.janino</include>
+                    <include>org.jspecify</include>
+                  </includes>
+                </bannedDependencies>
+              </rules>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
   </build>
 </project>

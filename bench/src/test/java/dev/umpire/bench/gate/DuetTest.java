@@ -14,11 +14,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Runs real forks of this build's own benchmarks. */
+@Tag("live")
 @Timeout(120)
 class DuetTest {
     private static final Path PROJECT = Path.of(System.getProperty("umpire.root"));
