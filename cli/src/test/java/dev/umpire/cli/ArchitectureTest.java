@@ -1,41 +1,56 @@
 package dev.umpire.cli;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
-import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import com.tngtech.archunit.library.GeneralCodingRules;
 import java.io.FileDescriptor;
+import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
-/** The boundaries between the modules, and around the command line. */
+/** Holds the product's code to the map in {@code docs/architecture.md}. */
 class ArchitectureTest {
-    private static final String CLI = "dev.umpire.cli..";
+    private static final String TESTS = ArchitectureTest.class
+            .getProtectionDomain()
+            .getCodeSource()
+            .getLocation()
+            .getPath();
     private static final JavaClasses CLASSES = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
+            .withImportOption(place ->
+                    Stream.of(TESTS, "-tests.jar", "/dev/umpire/bench/").noneMatch(place::contains))
             .importPackages("dev.umpire");
 
+    @ParameterizedTest
+    @CsvSource({
+        "core,       core",
+        "bruteforce, bruteforce",
+        "rules,      rules core bruteforce",
+        "prover,     prover rules core bruteforce",
+        "verifier,   verifier prover rules core bruteforce",
+        "judge,      judge verifier prover rules core bruteforce"
+    })
+    void aModuleUsesOnlyThoseBelowIt(String module, String allowed) {
+        assertThat(CLASSES.stream()
+                        .filter(type -> moduleOf(type).equals(module))
+                        .flatMap(type -> type.getDirectDependenciesFromSelf().stream())
+                        .filter(use -> use.getTargetClass().getPackageName().startsWith("dev.umpire.")))
+                .isNotEmpty()
+                .filteredOn(use -> !List.of(allowed.split(" ")).contains(moduleOf(use.getTargetClass())))
+                .isEmpty();
+    }
+
     @Test
-    void modulesDependOneWayAndTheTwoSidesOfTheEvidenceNeverMeet() {
-        layeredArchitecture()
-                .consideringOnlyDependenciesInLayers()
-                .layer("core")
-                .definedBy("dev.umpire.core..")
-                .layer("bruteforce")
-                .definedBy("dev.umpire.bruteforce..")
-                .layer("rules")
-                .definedBy("dev.umpire.rules..")
-                .layer("verifier")
-                .definedBy("dev.umpire.verifier..")
-                .whereLayer("core")
-                .mayNotAccessAnyLayer()
-                .whereLayer("bruteforce")
-                .mayNotAccessAnyLayer()
-                .whereLayer("rules")
-                .mayOnlyAccessLayers("core", "bruteforce")
-                .check(CLASSES);
+    void noPackageIsInACycle() {
+        slices().matching("dev.umpire.(**)").should().beFreeOfCycles().check(CLASSES);
     }
 
     @Test
@@ -53,7 +68,7 @@ class ArchitectureTest {
     void onlyTheCommandLinePrintsOrExits() {
         noClasses()
                 .that()
-                .resideOutsideOfPackage(CLI)
+                .resideOutsideOfPackage("dev.umpire.cli..")
                 .should(GeneralCodingRules.ACCESS_STANDARD_STREAMS)
                 .orShould()
                 .accessField(FileDescriptor.class, "out")
@@ -69,13 +84,28 @@ class ArchitectureTest {
     }
 
     @Test
-    void theLibraryWorksWithoutTheCommandLineAndItsOptionalDependencies() {
+    void theLibraryWorksWithoutTheCommandLinesDependencies() {
         noClasses()
                 .that()
-                .resideOutsideOfPackage(CLI)
+                .resideOutsideOfPackage("dev.umpire.cli..")
                 .should()
                 .dependOnClassesThat()
-                .resideInAnyPackage(CLI, "picocli..", "me.tongfei..")
+                .resideInAnyPackage("picocli..", "me.tongfei..")
                 .check(CLASSES);
+    }
+
+    @Test
+    void onlyOnePackageNeedsZ3() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("dev.umpire.prover.logic")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("com.microsoft.z3..")
+                .check(CLASSES);
+    }
+
+    private static String moduleOf(JavaClass type) {
+        return type.getPackageName().split("\\.")[2];
     }
 }
