@@ -25,6 +25,7 @@ final class IdleMoves {
     private final List<Position> starts = new ArrayList<>();
     private long asked;
     private long nextKept;
+    private boolean failed;
 
     /** Keeps the first positions asked about, and ever fewer of the later ones. */
     void note(Position start) {
@@ -34,26 +35,35 @@ final class IdleMoves {
         }
     }
 
-    /** The numbers of the idle rules; none if no position was solved. */
+    /** Notes that search failed while it listed moves, so that a rule may have had no chance to give one. */
+    void noteFailure() {
+        failed = true;
+    }
+
+    /** The numbers of the idle rules; none if no position was solved, or if a failure leaves it open. */
     List<Integer> find(SolvedGame game, CompiledGame compiled, Budget budget) {
+        if (failed || starts.isEmpty()) {
+            return List.of();
+        }
+        try {
+            budget.runWithin(STEPS, () -> listMoves(game, compiled));
+            return compiled.idleRules();
+        } catch (LimitReached | EvaluationError e) {
+            return List.of(); // No verdict needed these moves, so what stops them is not reported.
+        }
+    }
+
+    private void listMoves(SolvedGame game, CompiledGame compiled) {
         Deque<Position> waiting = new ArrayDeque<>(starts);
         Set<Position> seen = new HashSet<>();
-        budget.allow(STEPS);
-        try {
-            while (!waiting.isEmpty() && !compiled.idleRules().isEmpty()) {
-                Position sum = waiting.remove();
-                for (List<Value> part : sum.parts()) {
-                    var position = Position.of(sum.turn(), part);
-                    if (seen.size() < MOST_POSITIONS && seen.add(position)) {
-                        game.choices(position, MOST_POSITIONS).forEach(choice -> waiting.add(choice.leaves()));
-                    }
+        while (!waiting.isEmpty() && !compiled.idleRules().isEmpty()) {
+            Position sum = waiting.remove();
+            for (List<Value> part : sum.parts()) {
+                var position = Position.of(sum.turn(), part);
+                if (seen.size() < MOST_POSITIONS && seen.add(position)) {
+                    game.choices(position, MOST_POSITIONS).forEach(choice -> waiting.add(choice.leaves()));
                 }
             }
-        } catch (LimitReached | EvaluationError e) {
-            waiting.clear(); // No verdict needed these moves, so what stops them is not reported.
-        } finally {
-            budget.allow(Long.MAX_VALUE);
         }
-        return starts.isEmpty() ? List.of() : compiled.idleRules();
     }
 }

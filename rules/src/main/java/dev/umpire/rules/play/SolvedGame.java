@@ -45,7 +45,13 @@ public final class SolvedGame implements Oracle {
         boolean crowded = budget.isCrowded();
         try {
             return solve(term, position);
+        } catch (EvaluationError error) {
+            idle.noteFailure();
+            throw error;
         } catch (LimitReached stop) {
+            if (stop.limit() == LimitReached.Limit.EVALUATION || stop.isStop()) {
+                idle.noteFailure();
+            }
             if (stop.limit() != LimitReached.Limit.MEMORY) {
                 throw stop;
             }
@@ -133,7 +139,10 @@ public final class SolvedGame implements Oracle {
     private long solve(Term term, Position position) {
         List<Value> values = List.of();
         try {
-            if (term == Term.GRUNDY || position.parts().size() != 1) {
+            // A sum may not loop even if it has one part, and only Grundy values look for every loop.
+            if (term == Term.GRUNDY
+                    || position.parts().size() != 1
+                    || rules.mechanics().sum().isPresent()) {
                 long sum = 0;
                 for (List<Value> part : position.parts()) {
                     values = part;

@@ -2,8 +2,8 @@ package dev.umpire.rules.runtime;
 
 import dev.umpire.bruteforce.Budget;
 import dev.umpire.bruteforce.LimitReached;
+import dev.umpire.core.numbers.Factoriser;
 import dev.umpire.core.numbers.PrimeCounter;
-import dev.umpire.core.numbers.Primes;
 import dev.umpire.rules.Value;
 import java.nio.LongBuffer;
 import java.util.HashMap;
@@ -23,12 +23,14 @@ public abstract class Unit {
     protected int depth;
     private final Linkage linkage;
     private final PrimeCounter primes = new PrimeCounter();
+    private final Factoriser factoriser;
     private final Map<LongBuffer, Long> results = new HashMap<>();
     private long remembered;
 
     protected Unit(Linkage linkage) {
         this.linkage = linkage;
         budget = linkage.budget();
+        factoriser = new Factoriser(budget::spend);
         constants = linkage.constants().toArray(new long[0][]);
     }
 
@@ -76,8 +78,7 @@ public abstract class Unit {
     }
 
     protected final boolean isPrime(long n) {
-        budget.spend(n < 1L << 32 ? 40 : 4000);
-        return Primes.isPrime(n);
+        return factoriser.isPrime(n);
     }
 
     protected final long primeCount(long n) {
@@ -89,24 +90,21 @@ public abstract class Unit {
     }
 
     protected final long leastPrimeFactor(long n, int site) {
-        return Primes.leastFactor(toFactor(n, 2, "least_prime_factor", site));
+        return factoriser.leastFactor(toFactor(n, 2, "least_prime_factor", site));
     }
 
     protected final long[] primeFactors(long n, int site) {
-        return Primes.factors(toFactor(n, 1, "prime_factors", site));
+        return factoriser.factors(toFactor(n, 1, "prime_factors", site));
     }
 
     protected final long[] divisors(long n, int site) {
-        long[] divisors = Primes.divisors(toFactor(n, 1, "divisors", site));
-        budget.spend(8L * divisors.length);
-        return divisors;
+        return factoriser.divisors(toFactor(n, 1, "divisors", site));
     }
 
-    private long toFactor(long n, long least, String function, int site) {
+    private static long toFactor(long n, long least, String function, int site) {
         if (n < least) {
             throw new EvaluationError(site, "`" + function + "` takes an int from " + least + " up, not " + n);
         }
-        budget.spend(30 + Math.min(1 << 17, (long) Math.sqrt((double) n) / 4));
         return n;
     }
 }
