@@ -19,7 +19,7 @@ public final class LimitReached extends RuntimeException {
     private final Limit limit;
     private transient Trail trail = Trail.NONE;
 
-    /** Not API. */
+    @Internal
     public LimitReached(Limit limit, String message) {
         super(message, null, false, false);
         this.limit = limit;
@@ -41,7 +41,8 @@ public final class LimitReached extends RuntimeException {
         }
     }
 
-    /** The line of play that search was on. Not API. */
+    /** The line of play that search was on. */
+    @Internal
     public Trail trail() {
         return trail;
     }

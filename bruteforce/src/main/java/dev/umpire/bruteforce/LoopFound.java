@@ -16,7 +16,8 @@ public final class LoopFound extends RuntimeException {
         this.closedFrom = closedFrom;
     }
 
-    /** The position on the loop that has a move to {@link #position}. Not API. */
+    /** The position on the loop that has a move to {@link #position}. */
+    @Internal
     public long[] closedFrom() {
         return closedFrom.clone();
     }

@@ -71,28 +71,32 @@ public abstract class Moves {
 
     /**
      * Takes a move only if that is a matter of one look in an array and does not end the scan. If it returns false, the
-     * move must still be given. Not API.
+     * move must still be given.
      */
+    @Internal
     public boolean toSolved(long first) {
         return false;
     }
 
-    /** As {@link #toSolved(long)}. Not API. */
+    /** As {@link #toSolved(long)}. */
+    @Internal
     public boolean toSolved(long first, long second) {
         return false;
     }
 
-    /** As {@link #toSolved(long)}. Not API. */
+    /** As {@link #toSolved(long)}. */
+    @Internal
     public boolean toSolved(long first, long second, long third) {
         return false;
     }
 
-    /** As {@link #toSolved(long)}, for a move to two parts. Not API. */
+    /** As {@link #toSolved(long)}, for a move to two parts. */
+    @Internal
     public boolean splitSolved(long left, long right) {
         return false;
     }
 
-    /** Not API. */
+    @Internal
     public Shortcuts shortcuts() {
         return Shortcuts.NONE;
     }

@@ -2,7 +2,7 @@ package dev.umpire.bruteforce;
 
 /**
  * Evenly spaced moves: the k-th of them leaves {@code first + k * (last - first) / (count - 1)}. A game fills one in
- * and offers it to a solver's {@link Shortcuts}. Not API.
+ * and offers it to a solver's {@link Shortcuts}.
  */
 public final class Ray {
     /** Shorter rays are quicker to list. */

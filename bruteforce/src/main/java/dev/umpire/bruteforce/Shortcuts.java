@@ -2,7 +2,7 @@ package dev.umpire.bruteforce;
 
 /**
  * Ways for a game to list fewer of a {@link Ray}'s moves, with the same result. They use only positions that are
- * already solved. This base class offers none. Not API.
+ * already solved. This base class offers none.
  */
 public class Shortcuts {
     /** The game must list the moves itself. */

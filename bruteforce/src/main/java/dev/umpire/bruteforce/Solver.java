@@ -24,7 +24,8 @@ public final class Solver {
         this(game, new Budget());
     }
 
-    /** A solver that shares a budget. Not API. */
+    /** A solver that shares a budget. */
+    @Internal
     public Solver(Game game, Budget budget) {
         this.game = game;
         memory = new Allowance(budget);
@@ -75,14 +76,16 @@ public final class Solver {
         return firstOptions(position, Integer.MAX_VALUE);
     }
 
-    /** At most this many legal moves, from the first on. Not API. */
+    /** At most this many legal moves, from the first on. */
+    @Internal
     public List<Option> firstOptions(long[] position, int most) {
         List<Option> options = new ArrayList<>();
         findOption(position, option -> options.add(option) && options.size() >= most);
         return options;
     }
 
-    /** The first legal move that is wanted. The predicate must not query this solver. Not API. */
+    /** The first legal move that is wanted. The predicate must not query this solver. */
+    @Internal
     public Optional<Option> findOption(long[] position, Predicate<Option> wanted) {
         lengthOf(position);
         return new OptionReader(game, position, memory.budget, wanted).found();
@@ -93,7 +96,8 @@ public final class Solver {
         return new OptionReader(game, position, memory.budget, option -> true).ended();
     }
 
-    /** Forgets all that was solved, and gives its memory back to the budget. Not API. */
+    /** Forgets all that was solved, and gives its memory back to the budget. */
+    @Internal
     public void clear() {
         outcomes = null;
         grundies = null;

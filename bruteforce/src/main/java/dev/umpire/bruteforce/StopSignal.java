@@ -7,7 +7,7 @@ import java.util.function.Supplier;
 /**
  * Stops a whole run from another thread, as a timeout or Ctrl-C does. A signal governs the work given to
  * {@link #govern} and the threads which that work starts. Once it is raised, every {@link Budget} on those threads
- * throws a {@link LimitReached} that {@linkplain LimitReached#isStop is a stop}, and keeps throwing. Not API.
+ * throws a {@link LimitReached} that {@linkplain LimitReached#isStop is a stop}, and keeps throwing.
  */
 public final class StopSignal {
     private static final InheritableThreadLocal<StopSignal> GOVERNING = new InheritableThreadLocal<>() {

@@ -7,10 +7,10 @@ import dev.umpire.judge.program.Workspace;
 import dev.umpire.rules.DeepStack;
 import dev.umpire.rules.Diagnostic;
 import dev.umpire.rules.InvalidGame;
-import dev.umpire.rules.Type;
 import dev.umpire.rules.Value;
 import dev.umpire.rules.runtime.EvaluationError;
 import dev.umpire.rules.tree.Rules;
+import dev.umpire.rules.tree.ValueType;
 import dev.umpire.rules.tree.Variable;
 import dev.umpire.verifier.check.GameFile;
 import java.time.Duration;
@@ -93,8 +93,9 @@ public final class Judge {
         Rules rules = file.typed().stated();
         if (rules.layout().isEmpty()) {
             String items = rules.inputVariables().stream()
-                    .map(input ->
-                            input.type() == Type.LIST ? "len(" + input.name() + "); " + input.name() : input.name())
+                    .map(input -> input.type() == ValueType.LIST
+                            ? "len(" + input.name() + "); " + input.name()
+                            : input.name())
                     .collect(Collectors.joining(", "));
             throw new InvalidGame(Diagnostic.about(
                     rules.source().name(),

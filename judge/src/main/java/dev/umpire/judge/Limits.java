@@ -10,6 +10,7 @@ import dev.umpire.rules.runtime.Oracle;
 import dev.umpire.rules.tree.Domain;
 import dev.umpire.rules.tree.Input;
 import dev.umpire.rules.tree.Uses;
+import dev.umpire.rules.tree.ValueType;
 import dev.umpire.rules.tree.Variable;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -160,7 +161,7 @@ final class Limits {
         long size = 0;
         for (Map.Entry<Variable, long[]> input : numbers(written).entrySet()) {
             for (long number : input.getValue()) {
-                size = plus(plus(size, IntSet.magnitude(number)), input.getKey().type() == Type.INT ? 0 : 1);
+                size = plus(plus(size, IntSet.magnitude(number)), input.getKey().type() == ValueType.INT ? 0 : 1);
             }
         }
         return size;

@@ -3,13 +3,13 @@ package dev.umpire.judge;
 import dev.umpire.judge.program.CannotJudge;
 import dev.umpire.rules.DeepStack;
 import dev.umpire.rules.InvalidGame;
-import dev.umpire.rules.Type;
 import dev.umpire.rules.syntax.Span;
 import dev.umpire.rules.tree.Claim;
 import dev.umpire.rules.tree.Expr;
 import dev.umpire.rules.tree.Op;
 import dev.umpire.rules.tree.Rules;
 import dev.umpire.rules.tree.Term;
+import dev.umpire.rules.tree.ValueType;
 import dev.umpire.verifier.Verdict;
 import dev.umpire.verifier.check.CheckOptions;
 import dev.umpire.verifier.check.ClaimResult;
@@ -102,7 +102,7 @@ final class Proving {
         Span span = rules.answer().span();
         List<Expr> sides = List.of(
                 new Expr.Query(Term.WINNER, rules.start(), span), new Expr.Constant(rules.player(Rules.DRAW), span));
-        Expr condition = new Expr.Apply(Op.NOT_EQUAL, sides, Type.BOOL, span);
+        Expr condition = new Expr.Apply(Op.NOT_EQUAL, sides, ValueType.BOOL, span);
         return new Claim(
                 "no draw", "", Claim.Expectation.TRUE, Map.of(), List.of(), condition, true, Optional.empty(), span);
     }

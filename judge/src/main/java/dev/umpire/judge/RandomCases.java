@@ -1,7 +1,7 @@
 package dev.umpire.judge;
 
-import dev.umpire.rules.Type;
 import dev.umpire.rules.Value;
+import dev.umpire.rules.tree.ValueType;
 import dev.umpire.rules.tree.Variable;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -81,8 +81,9 @@ final class RandomCases {
      */
     List<Case> swept(Case smallest) {
         Map<Variable, long[]> base = problem.limits().numbers(smallest.written());
-        List<Variable> moving =
-                base.keySet().stream().filter(each -> each.type() != Type.TEXT).toList();
+        List<Variable> moving = base.keySet().stream()
+                .filter(each -> each.type() != ValueType.TEXT)
+                .toList();
         Map<String, Case> cases = new LinkedHashMap<>();
         for (Variable variable : moving) {
             long[] least = Objects.requireNonNull(base.get(variable));

@@ -1,6 +1,5 @@
 package dev.umpire.judge;
 
-import dev.umpire.rules.Type;
 import dev.umpire.rules.Value;
 import dev.umpire.rules.syntax.Span;
 import dev.umpire.rules.tree.Claim;
@@ -12,6 +11,7 @@ import dev.umpire.rules.tree.Reducer;
 import dev.umpire.rules.tree.Rules;
 import dev.umpire.rules.tree.Term;
 import dev.umpire.rules.tree.Uses;
+import dev.umpire.rules.tree.ValueType;
 import dev.umpire.rules.tree.Variable;
 import java.util.ArrayList;
 import java.util.List;
@@ -39,7 +39,7 @@ record Supposition(int winner, Expr claim, Expr answer) {
     private static Expr under(Clause clause, Expr condition, Span span) {
         if (clause instanceof Clause.If test) {
             List<Expr> args = List.of(test.condition(), condition, new Expr.Constant(Value.of(true), span));
-            return new Expr.Apply(Op.IF, args, Type.BOOL, span);
+            return new Expr.Apply(Op.IF, args, ValueType.BOOL, span);
         }
         return clause instanceof Clause.Let let
                 ? new Expr.Let(let.variable(), let.value(), condition, span)
@@ -51,7 +51,7 @@ record Supposition(int winner, Expr claim, Expr answer) {
             return switch (query.term()) {
                 case WINS -> new Expr.Constant(Value.of(winner.number() == 0), expr.span());
                 case WINNER -> new Expr.Constant(winner, expr.span());
-                case SCORE, GRUNDY -> expr;
+                case SCORE, GRUNDY, RESULT, REMOTENESS -> expr;
             };
         }
         if (expr instanceof Expr.Apply apply) {

@@ -7,7 +7,7 @@ import java.util.function.Supplier;
 
 /**
  * Runs work on a thread with a large stack. Parsing, compiling and a file's own defs recurse, within stated limits that
- * a default stack would not meet. Not API.
+ * a default stack would not meet.
  */
 public final class DeepStack {
     /** Reserved, not committed: only the part that is used takes memory. */

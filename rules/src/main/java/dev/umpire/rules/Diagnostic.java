@@ -1,5 +1,6 @@
 package dev.umpire.rules;
 
+import dev.umpire.bruteforce.Internal;
 import java.util.Optional;
 
 /**
@@ -13,7 +14,8 @@ import java.util.Optional;
  */
 public record Diagnostic(
         boolean isError, String file, int line, int column, String excerpt, String cause, Optional<String> mend) {
-    /** An error about a file as a whole. Not API. */
+    /** An error about a file as a whole. */
+    @Internal
     public static Diagnostic about(String file, String cause, String mend) {
         return new Diagnostic(true, file, 0, 0, "", cause, Optional.of(mend).filter(text -> !text.isEmpty()));
     }

@@ -1,5 +1,6 @@
 package dev.umpire.rules;
 
+import dev.umpire.bruteforce.Internal;
 import java.util.List;
 import java.util.stream.Collectors;
 
@@ -9,13 +10,13 @@ public final class InvalidGame extends RuntimeException {
 
     private final transient List<Diagnostic> diagnostics;
 
-    /** Not API. */
+    @Internal
     public InvalidGame(List<Diagnostic> diagnostics) {
         super(null, null, false, false);
         this.diagnostics = List.copyOf(diagnostics);
     }
 
-    /** Not API. */
+    @Internal
     public InvalidGame(Diagnostic diagnostic) {
         this(List.of(diagnostic));
     }

@@ -2,7 +2,7 @@ package dev.umpire.rules;
 
 import java.util.Locale;
 
-/** The type of a value. A bag is a list that is kept sorted. */
+/** The type of a value. Bags, grids, graphs and tuples are all lists; {@link Value#isTuple} tells the last apart. */
 public enum Type {
     INT,
     BOOL,

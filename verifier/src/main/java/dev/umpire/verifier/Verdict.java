@@ -1,5 +1,6 @@
 package dev.umpire.verifier;
 
+import dev.umpire.bruteforce.Internal;
 import java.util.Optional;
 
 /** What Umpire says of one claim. */
@@ -22,7 +23,8 @@ public sealed interface Verdict {
      */
     record Proved(long cases, String method, String range, String proof, Optional<String> certificate)
             implements Verdict {
-        /** A proof with no certificate. Not API. */
+        /** A proof with no certificate. */
+        @Internal
         public Proved(long cases, String method, String range, String proof) {
             this(cases, method, range, proof, Optional.empty());
         }

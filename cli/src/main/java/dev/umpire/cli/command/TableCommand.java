@@ -8,11 +8,11 @@ import dev.umpire.prover.periods.HeapOracle;
 import dev.umpire.rules.DeepStack;
 import dev.umpire.rules.Diagnostic;
 import dev.umpire.rules.InvalidGame;
-import dev.umpire.rules.Type;
 import dev.umpire.rules.play.Arena;
 import dev.umpire.rules.play.Words;
 import dev.umpire.rules.tree.Cap;
 import dev.umpire.rules.tree.Rules;
+import dev.umpire.rules.tree.ValueType;
 import dev.umpire.rules.tree.Variable;
 import dev.umpire.verifier.Status;
 import dev.umpire.verifier.check.CheckOptions;
@@ -135,7 +135,7 @@ public final class TableCommand implements Subcommand {
     }
 
     private static boolean areInts(List<Variable> keys, int count) {
-        return keys.size() == count && keys.stream().allMatch(key -> key.type() == Type.INT);
+        return keys.size() == count && keys.stream().allMatch(key -> key.type() == ValueType.INT);
     }
 
     /** An error ends the table and keeps the rows before it. */

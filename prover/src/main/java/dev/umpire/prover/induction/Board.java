@@ -10,11 +10,11 @@ import dev.umpire.prover.logic.Formula;
 import dev.umpire.prover.logic.Names;
 import dev.umpire.prover.translate.Measure;
 import dev.umpire.prover.translate.Options;
-import dev.umpire.rules.Type;
 import dev.umpire.rules.Value;
 import dev.umpire.rules.play.Arena;
 import dev.umpire.rules.runtime.Position;
 import dev.umpire.rules.tree.Mechanics;
+import dev.umpire.rules.tree.ValueType;
 import dev.umpire.rules.tree.Variable;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -46,7 +46,7 @@ final class Board {
         ofWholeGame = Options.coordinates(whole);
         here = options.here();
         next = coordinates.stream()
-                .map(each -> names.symbol("next-" + each.name(), each.type() == Type.BOOL))
+                .map(each -> names.symbol("next-" + each.name(), each.type() == ValueType.BOOL))
                 .toList();
     }
 
@@ -129,11 +129,11 @@ final class Board {
     }
 
     private Value value(int index, long number) {
-        return switch (coordinates.get(index).type()) {
+        return switch (coordinates.get(index).type().kind()) {
             case BOOL -> Value.of(number != 0);
             case PLAYER -> arena.rules().player(Math.floorMod(number, 3));
             case LIST -> Value.list(number);
-            case INT, TEXT -> Value.of(number);
+            case INT, TEXT, TUPLE, UNKNOWN -> Value.of(number);
         };
     }
 

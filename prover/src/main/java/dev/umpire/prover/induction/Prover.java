@@ -11,7 +11,6 @@ import dev.umpire.prover.logic.Session;
 import dev.umpire.prover.translate.Measure;
 import dev.umpire.prover.translate.Options;
 import dev.umpire.prover.translate.Statement;
-import dev.umpire.rules.Type;
 import dev.umpire.rules.play.Arena;
 import dev.umpire.rules.tree.Claim;
 import dev.umpire.rules.tree.Expr;
@@ -19,6 +18,7 @@ import dev.umpire.rules.tree.Op;
 import dev.umpire.rules.tree.Reducer;
 import dev.umpire.rules.tree.Rules;
 import dev.umpire.rules.tree.Uses;
+import dev.umpire.rules.tree.ValueType;
 import dev.umpire.rules.tree.Variable;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -54,7 +54,7 @@ public final class Prover {
         List<Formula> position = !asks
                 ? List.of()
                 : Options.coordinates(rules.mechanics()).stream()
-                        .map(each -> draftNames.symbol(each.name(), each.type() == Type.BOOL))
+                        .map(each -> draftNames.symbol(each.name(), each.type() == ValueType.BOOL))
                         .toList();
         unknown = Definition.opaque(draftNames.fresh("value"), "", position, null);
         draft = new Statement(rules, claim, draftNames, Measure.of(claim, rules.mechanics()), unknown::of);

@@ -11,7 +11,7 @@ import dev.umpire.prover.logic.Formula.Head;
 import dev.umpire.prover.logic.Logic;
 import dev.umpire.prover.logic.Opaque;
 import dev.umpire.prover.translate.Measure;
-import dev.umpire.rules.Type;
+import dev.umpire.rules.tree.ValueType;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -121,7 +121,7 @@ final class Wording {
             return symbol.name().replaceFirst("[.!][0-9]+$", "");
         }
         return board.coordinates.get(index).name()
-                + (board.coordinates.get(index).type() == Type.LIST ? "[i]" : "");
+                + (board.coordinates.get(index).type() == ValueType.LIST ? "[i]" : "");
     }
 
     private Text infix(Formula left, String sign, Formula right, int binds) {
@@ -130,7 +130,7 @@ final class Wording {
 
     private Text comparison(Formula f, boolean holds) {
         int index = board.here.indexOf(f.arg(0));
-        if (f.head() == Head.EQUAL && index >= 0 && board.coordinates.get(index).type() == Type.PLAYER) {
+        if (f.head() == Head.EQUAL && index >= 0 && board.coordinates.get(index).type() == ValueType.PLAYER) {
             for (int player = 0; player < 3; player++) {
                 if (f.arg(1).equals(number(player))) {
                     String name = board.arena.rules().players().get(player);

@@ -1,6 +1,6 @@
 /**
  * Formulas over unbounded ints, their SMT-LIB 2 text, and a session with Z3 that decides them. It knows nothing of
- * games. Not API.
+ * games.
  */
 @NullMarked
 package dev.umpire.prover.logic;

@@ -17,6 +17,7 @@ import dev.umpire.prover.translate.Statement;
 import dev.umpire.rules.Type;
 import dev.umpire.rules.Value;
 import dev.umpire.rules.tree.Claim;
+import dev.umpire.rules.tree.ValueType;
 import dev.umpire.rules.tree.Variable;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -37,7 +38,7 @@ final class AskedGames {
         var names = new Names();
         List<Variable> variables = Options.coordinates(form.rules().mechanics());
         List<Formula> position = variables.stream()
-                .map(each -> names.symbol(each.name(), each.type() == Type.BOOL))
+                .map(each -> names.symbol(each.name(), each.type() == ValueType.BOOL))
                 .toList();
         Definition unknown = Definition.opaque(names.fresh("value"), "", position, null);
         var draft = new Statement(form.rules(), claim, names, Measure.GRUNDY, unknown::of);
@@ -80,7 +81,7 @@ final class AskedGames {
         List<Value> values = new ArrayList<>();
         for (int i = 0; i < point.length; i++) {
             values.add(
-                    switch (form.rules().mechanics().position().get(i).type()) {
+                    switch (form.rules().mechanics().position().get(i).type().kind()) {
                         case INT -> Value.of(point[i]);
                         case BOOL -> Value.of(point[i] != 0);
                         default -> throw new OutOfReach("a constant is neither an int nor a bool");

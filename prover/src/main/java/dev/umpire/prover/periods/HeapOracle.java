@@ -23,7 +23,7 @@ import java.util.function.Consumer;
 
 /**
  * Answers from the fast solver where the rules are proved to be an octal game or Grundy's game, and by search elsewhere.
- * It looks at the rules only when a large heap is asked for, so small files never load Z3. Not API.
+ * It looks at the rules only when a large heap is asked for, so small files never load Z3.
  */
 public final class HeapOracle implements Oracle {
     /** The method of a verdict that rests on values from the fast solver. */

@@ -134,6 +134,7 @@ final class HeapPlay {
                 like.parts(),
                 like.splits(),
                 like.gain(),
+                like.again(),
                 like.span());
         return new Choice(from, new Position(next, parts), 0, rule);
     }

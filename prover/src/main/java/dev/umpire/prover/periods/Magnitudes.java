@@ -165,7 +165,7 @@ final class Magnitudes {
                 Math.max(a, b);
             case PRIME_FACTORS, DIVISORS, LENGTH, SLICE, SORTED, REVERSED, DISTINCT, WITHOUT -> a;
             case OCCURRENCES -> a + 1;
-            case PARSE_INT -> SAFE;
+            default -> SAFE;
         };
     }
 }

@@ -1,6 +1,5 @@
 package dev.umpire.prover.periods;
 
-import dev.umpire.rules.Type;
 import dev.umpire.rules.Value;
 import dev.umpire.rules.play.Words;
 import dev.umpire.rules.tree.Clause;
@@ -12,6 +11,7 @@ import dev.umpire.rules.tree.Op;
 import dev.umpire.rules.tree.Parts;
 import dev.umpire.rules.tree.Reducer;
 import dev.umpire.rules.tree.Rules;
+import dev.umpire.rules.tree.ValueType;
 import dev.umpire.rules.tree.Variable;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -31,7 +31,7 @@ record OneHeap(Rules rules, int index) {
         List<Variable> moving = mechanics.moving();
         return mechanics.whyNoGrundy().isEmpty()
                         && moving.size() == 1
-                        && moving.get(0).type() == Type.INT
+                        && moving.get(0).type() == ValueType.INT
                 ? Optional.of(new OneHeap(rules, mechanics.position().indexOf(moving.get(0))))
                 : Optional.empty();
     }
@@ -106,7 +106,7 @@ record OneHeap(Rules rules, int index) {
     private static void addWithFixedParts(Move move, List<Clause> clauses, Parts parts, List<Move> moves) {
         if (parts instanceof Parts.Each each && each.list() instanceof Expr.Apply choice && choice.op() == Op.IF) {
             Expr test = choice.args().get(0);
-            List<Expr> tests = List.of(test, new Expr.Apply(Op.NOT, List.of(test), Type.BOOL, test.span()));
+            List<Expr> tests = List.of(test, new Expr.Apply(Op.NOT, List.of(test), ValueType.BOOL, test.span()));
             for (int i = 0; i < tests.size(); i++) {
                 List<Clause> narrower = new ArrayList<>(clauses);
                 narrower.add(new Clause.If(tests.get(i)));
@@ -115,7 +115,8 @@ record OneHeap(Rules rules, int index) {
             return;
         }
         Parts fixed = parts instanceof Parts.Each each ? new Parts.Each(unfiltered(each.list())) : parts;
-        moves.add(new Move(move.name(), clauses, move.targets(), fixed, move.splits(), move.gain(), move.span()));
+        moves.add(new Move(
+                move.name(), clauses, move.targets(), fixed, move.splits(), move.gain(), move.again(), move.span()));
     }
 
     /** Gives 0 in place of each part that a comprehension's last conditions leave out. */
@@ -128,7 +129,7 @@ record OneHeap(Rules rules, int index) {
         while (!clauses.isEmpty() && clauses.get(clauses.size() - 1) instanceof Clause.If test) {
             clauses.remove(clauses.size() - 1);
             var empty = new Expr.Constant(Value.of(0), element.span());
-            element = new Expr.Apply(Op.IF, List.of(test.condition(), element, empty), Type.INT, element.span());
+            element = new Expr.Apply(Op.IF, List.of(test.condition(), element, empty), ValueType.INT, element.span());
         }
         return new Expr.Fold(Reducer.LIST, clauses, element, fold.span());
     }

@@ -29,7 +29,7 @@ import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 
-/** Settles a claim for every case, from the proved period of each recognised game that it asks about. Not API. */
+/** Settles a claim for every case, from the proved period of each recognised game that it asks about. */
 public final class PeriodProof {
     /** The method of such a verdict. */
     public static final String METHOD = "periodicity";

@@ -15,7 +15,7 @@ import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 
 /**
- * The values of rules that are an octal game with a proved period. Not API.
+ * The values of rules that are an octal game with a proved period.
  *
  * @param code such as 0.77
  * @param grundy the value of any heap from 0 up

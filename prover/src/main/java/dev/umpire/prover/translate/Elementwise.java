@@ -1,6 +1,5 @@
 package dev.umpire.prover.translate;
 
-import dev.umpire.rules.Type;
 import dev.umpire.rules.Value;
 import dev.umpire.rules.tree.Clause;
 import dev.umpire.rules.tree.Domain;
@@ -11,6 +10,7 @@ import dev.umpire.rules.tree.Op;
 import dev.umpire.rules.tree.Parts;
 import dev.umpire.rules.tree.Place;
 import dev.umpire.rules.tree.Uses;
+import dev.umpire.rules.tree.ValueType;
 import dev.umpire.rules.tree.Variable;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -30,7 +30,7 @@ final class Elementwise {
     static Optional<Variable> list(Mechanics mechanics) {
         List<Variable> moving = mechanics.moving();
         boolean fits = moving.size() == 1
-                && moving.get(0).type() == Type.LIST
+                && moving.get(0).type() == ValueType.LIST
                 && mechanics.whyNoGrundy().isEmpty()
                 && mechanics.endings().isEmpty()
                 && mechanics.sum().isEmpty()
@@ -52,7 +52,8 @@ final class Elementwise {
     private static boolean playsOneElement(Move move, Variable list) {
         if (move.splits()
                 || move.targets().size() != 1
-                || !(move.targets().get(0).index().orElse(null) instanceof Expr.Ref index)) {
+                || move.targets().get(0).indices().size() != 1
+                || !(move.targets().get(0).indices().get(0) instanceof Expr.Ref index)) {
             return false;
         }
         List<Clause> others = new ArrayList<>(move.clauses());

@@ -13,9 +13,9 @@ import static dev.umpire.prover.logic.Logic.equal;
 
 import dev.umpire.prover.logic.Formula;
 import dev.umpire.prover.logic.OutOfReach;
-import dev.umpire.rules.Type;
 import dev.umpire.rules.tree.Clause;
 import dev.umpire.rules.tree.Domain;
+import dev.umpire.rules.tree.ValueType;
 import dev.umpire.rules.tree.Variable;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -77,7 +77,7 @@ final class Loops {
     }
 
     private Symbolic elements(Domain domain, Scope scope) {
-        if (domain instanceof Domain.Elements elements && domain.elementType() == Type.INT) {
+        if (domain instanceof Domain.Elements elements && domain.elementType() == ValueType.INT) {
             return translator.of(elements.sequence(), scope);
         }
         throw Translator.beyond(domain.span());

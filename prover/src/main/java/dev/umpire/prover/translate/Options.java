@@ -14,7 +14,6 @@ import static dev.umpire.prover.logic.Logic.or;
 import dev.umpire.prover.logic.Formula;
 import dev.umpire.prover.logic.Names;
 import dev.umpire.prover.logic.OutOfReach;
-import dev.umpire.rules.Type;
 import dev.umpire.rules.tree.Ending;
 import dev.umpire.rules.tree.Expr;
 import dev.umpire.rules.tree.Mechanics;
@@ -23,6 +22,7 @@ import dev.umpire.rules.tree.Op;
 import dev.umpire.rules.tree.Parts;
 import dev.umpire.rules.tree.Rules;
 import dev.umpire.rules.tree.Uses;
+import dev.umpire.rules.tree.ValueType;
 import dev.umpire.rules.tree.Variable;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -63,7 +63,7 @@ public final class Options {
      */
     public static Options of(Rules rules, Names names) {
         List<Formula> here = coordinates(rules.mechanics()).stream()
-                .map(variable -> names.symbol(variable.name(), variable.type() == Type.BOOL))
+                .map(variable -> names.symbol(variable.name(), variable.type() == ValueType.BOOL))
                 .toList();
         return new Options(new Translator(rules, names), here, Scope.EMPTY);
     }
@@ -92,7 +92,7 @@ public final class Options {
         coordinates = coordinates(mechanics);
         Scope scope = outer.entered();
         for (int i = 0; i < here.size(); i++) {
-            scope = coordinates.get(i).type() == Type.LIST
+            scope = coordinates.get(i).type() == ValueType.LIST
                     ? scope.with(coordinates.get(i), new Symbolic.Items(List.of(here.get(i))))
                     : scope.with(coordinates.get(i), here.get(i));
         }

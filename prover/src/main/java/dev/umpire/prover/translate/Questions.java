@@ -53,6 +53,7 @@ final class Questions {
             case GRUNDY -> measure == Measure.GRUNDY;
             case SCORE -> measure == Measure.SCORE;
             case WINS, WINNER -> true;
+            case RESULT, REMOTENESS -> false;
         };
         if (!fits || (place.sum().isPresent() && measure != Measure.GRUNDY)) {
             throw Translator.beyond(query.span());

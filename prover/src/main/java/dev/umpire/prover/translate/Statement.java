@@ -6,13 +6,13 @@ import dev.umpire.prover.logic.Formula;
 import dev.umpire.prover.logic.Logic;
 import dev.umpire.prover.logic.Names;
 import dev.umpire.prover.logic.OutOfReach;
-import dev.umpire.rules.Type;
 import dev.umpire.rules.tree.Claim;
 import dev.umpire.rules.tree.Clause;
 import dev.umpire.rules.tree.Domain;
 import dev.umpire.rules.tree.Expr;
 import dev.umpire.rules.tree.Input;
 import dev.umpire.rules.tree.Rules;
+import dev.umpire.rules.tree.ValueType;
 import dev.umpire.rules.tree.Variable;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -66,7 +66,7 @@ public final class Statement {
 
     private void range(Variable variable, Domain domain) {
         Names names = translator.names;
-        if (domain instanceof Domain.Family family && family.type() == Type.LIST) {
+        if (domain instanceof Domain.Family family && family.elementType() == ValueType.LIST) {
             Formula element = names.integer("each-of-" + variable.name());
             Formula length = names.integer("len-" + variable.name());
             var piles = new Piles(

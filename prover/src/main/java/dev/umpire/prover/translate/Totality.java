@@ -3,6 +3,7 @@ package dev.umpire.prover.translate;
 import dev.umpire.rules.tree.Clause;
 import dev.umpire.rules.tree.Domain;
 import dev.umpire.rules.tree.Expr;
+import dev.umpire.rules.tree.Op;
 import dev.umpire.rules.tree.Reducer;
 import dev.umpire.rules.tree.Rules;
 import dev.umpire.rules.tree.Uses;
@@ -51,13 +52,9 @@ final class Totality {
 
     private static boolean addsNoError(Expr.Apply apply) {
         return switch (apply.op()) {
-            case ADD, SUBTRACT, MULTIPLY, NEGATE, BIT_AND, BIT_OR, XOR, MIN, MAX, GCD, ABS, BINOM -> true;
-            case EQUAL, NOT_EQUAL, LESS, AT_MOST, GREATER, AT_LEAST, NOT, AND, OR, IF, IS_PRIME, PRIME_COUNT -> true;
-            case LIST, LENGTH, SLICE, CONCAT, REPEAT, IS_IN, OCCURRENCES, SORTED, REVERSED, DISTINCT -> true;
             case DIVIDE, MODULO, POWER, SHIFT_LEFT, SHIFT_RIGHT ->
                 isPositive(apply.args().get(1));
-            case ISQRT, POPCOUNT, BIT_LENGTH, LEAST_PRIME_FACTOR, PRIME_FACTORS, DIVISORS -> false;
-            case INDEX, WITHOUT, PARSE_INT -> false;
+            default -> apply.op().fails() != Op.Fails.ARGUMENTS;
         };
     }
 

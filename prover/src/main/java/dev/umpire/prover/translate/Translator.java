@@ -11,13 +11,13 @@ import dev.umpire.prover.logic.Formula;
 import dev.umpire.prover.logic.Logic;
 import dev.umpire.prover.logic.Names;
 import dev.umpire.prover.logic.OutOfReach;
-import dev.umpire.rules.Type;
 import dev.umpire.rules.Value;
 import dev.umpire.rules.syntax.Span;
 import dev.umpire.rules.tree.Def;
 import dev.umpire.rules.tree.Expr;
 import dev.umpire.rules.tree.Op;
 import dev.umpire.rules.tree.Rules;
+import dev.umpire.rules.tree.ValueType;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -150,11 +150,12 @@ final class Translator {
             }
             return new Symbolic.Scalar(op == Op.AND ? all : not(all));
         }
-        boolean usesText = apply.type() == Type.TEXT || args.stream().anyMatch(arg -> arg.type() == Type.TEXT);
+        boolean usesText =
+                apply.type() == ValueType.TEXT || args.stream().anyMatch(arg -> arg.type() == ValueType.TEXT);
         if (usesText && op != Op.EQUAL && op != Op.NOT_EQUAL) {
             throw beyond(apply.span());
         }
-        if (apply.type() == Type.LIST || args.stream().anyMatch(arg -> arg.type() == Type.LIST)) {
+        if (apply.type() == ValueType.LIST || args.stream().anyMatch(arg -> arg.type() == ValueType.LIST)) {
             return lists.apply(apply, scope);
         }
         return new Symbolic.Scalar(new Operators(this, apply, scope).apply(scalars(args, scope)));
@@ -186,6 +187,6 @@ final class Translator {
             throw beyond(call.span());
         }
         require(scope, FALSE, call.span(), "need more than " + DEEPEST_CALL + " nested calls");
-        return new Symbolic.Scalar(call.type() == Type.BOOL ? FALSE : ZERO);
+        return new Symbolic.Scalar(call.type() == ValueType.BOOL ? FALSE : ZERO);
     }
 }

@@ -20,6 +20,7 @@ import dev.umpire.rules.runtime.Unit;
 import dev.umpire.rules.syntax.Span;
 import dev.umpire.rules.tree.Rules;
 import dev.umpire.rules.tree.Term;
+import dev.umpire.rules.tree.ValueType;
 import dev.umpire.rules.tree.Variable;
 import java.util.ArrayList;
 import java.util.List;
@@ -92,7 +93,7 @@ final class ClassWriter {
         return name;
     }
 
-    Operand local(Type type, String value) {
+    Operand local(ValueType type, String value) {
         return new Operand(local(Operand.javaType(type), value), type);
     }
 

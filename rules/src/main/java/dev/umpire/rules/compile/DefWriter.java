@@ -1,10 +1,10 @@
 package dev.umpire.rules.compile;
 
-import dev.umpire.rules.Type;
 import dev.umpire.rules.tree.Def;
 import dev.umpire.rules.tree.Expr;
 import dev.umpire.rules.tree.Rules;
 import dev.umpire.rules.tree.Uses;
+import dev.umpire.rules.tree.ValueType;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -18,7 +18,7 @@ final class DefWriter {
         List<Operand> parameters = def.parameters().stream()
                 .map(each -> new Operand(out.fresh(), each.type()))
                 .toList();
-        Type type = def.body().type();
+        ValueType type = def.body().type();
         String declared = parameters.stream()
                 .map(each -> Operand.javaType(each.type()) + " " + each.code())
                 .collect(Collectors.joining(", "));
@@ -47,7 +47,7 @@ final class DefWriter {
         out.closeMethod();
     }
 
-    private static void recall(ClassWriter out, int number, List<Operand> parameters, Type type) {
+    private static void recall(ClassWriter out, int number, List<Operand> parameters, ValueType type) {
         out.line("Row call = new Row(budget); call.add(" + number + "L);");
         for (Operand parameter : parameters) {
             out.line(

@@ -3,7 +3,6 @@ package dev.umpire.rules.compile;
 import dev.umpire.bruteforce.Budget;
 import dev.umpire.bruteforce.LimitReached;
 import dev.umpire.rules.InvalidGame;
-import dev.umpire.rules.Type;
 import dev.umpire.rules.Value;
 import dev.umpire.rules.runtime.Bindings;
 import dev.umpire.rules.runtime.EvaluationError;
@@ -19,6 +18,7 @@ import dev.umpire.rules.tree.Place;
 import dev.umpire.rules.tree.Rules;
 import dev.umpire.rules.tree.Term;
 import dev.umpire.rules.tree.Uses;
+import dev.umpire.rules.tree.ValueType;
 import dev.umpire.rules.tree.Variable;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -152,7 +152,7 @@ public final class Evaluator {
 
     /** The sequences of a family. */
     public Family family(Domain.Family family, Bindings bindings, Oracle oracle) {
-        if (family.type() == Type.TEXT) {
+        if (family.elementType() == ValueType.TEXT) {
             long[] alphabet = evaluate(((Domain.Elements) family.values()).sequence(), bindings, oracle)
                     .shared();
             return Family.ofTexts(alphabet, set(family.lengths(), bindings, oracle), budget);

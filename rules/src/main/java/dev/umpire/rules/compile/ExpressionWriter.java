@@ -1,9 +1,9 @@
 package dev.umpire.rules.compile;
 
-import dev.umpire.rules.Type;
 import dev.umpire.rules.Value;
 import dev.umpire.rules.tree.Expr;
 import dev.umpire.rules.tree.Op;
+import dev.umpire.rules.tree.ValueType;
 import dev.umpire.rules.tree.Variable;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -25,8 +25,8 @@ final class ExpressionWriter {
     }
 
     /** Janino needs every local to have a value from its declaration on. */
-    static String zero(Type type) {
-        return type.isSequence() ? "null" : type == Type.BOOL ? "false" : "0L";
+    static String zero(ValueType type) {
+        return type.isSequence() ? "null" : type == ValueType.BOOL ? "false" : "0L";
     }
 
     /** Gives a variable a value for the rest of the method. */
@@ -77,7 +77,7 @@ final class ExpressionWriter {
         } else if (expr instanceof Expr.InRange test) {
             String value = value(test.value()).code();
             return out.local(
-                    Type.BOOL,
+                    ValueType.BOOL,
                     "Ints.inRange(" + value + ", " + loops.bounds(test.range()).arguments() + ", "
                             + out.site(test.range().span()) + ")");
         } else if (expr instanceof Expr.Call call) {
@@ -88,21 +88,21 @@ final class ExpressionWriter {
     }
 
     private Operand constant(Value value) {
-        if (!value.type().isSequence()) {
+        if (!ValueType.of(value).isSequence()) {
             // A bool goes in a local, since Janino rejects code that a constant condition makes unreachable.
-            return value.type() == Type.BOOL
-                    ? out.local(Type.BOOL, value.toString())
-                    : new Operand(Operand.literal(value.number()), value.type());
+            return ValueType.of(value) == ValueType.BOOL
+                    ? out.local(ValueType.BOOL, value.toString())
+                    : new Operand(Operand.literal(value.number()), ValueType.of(value));
         }
-        return value.type() == Type.TEXT && value.shared().length == 1
-                ? new Operand(Operand.literal(value.shared()[0]), Type.TEXT, true)
-                : out.local(value.type(), out.constant(value.shared()));
+        return ValueType.of(value) == ValueType.TEXT && value.shared().length == 1
+                ? new Operand(Operand.literal(value.shared()[0]), ValueType.TEXT, true)
+                : out.local(ValueType.of(value), out.constant(value.shared()));
     }
 
     private Operand apply(Expr.Apply apply) {
         List<Expr> args = apply.args();
         if (apply.op() == Op.AND || apply.op() == Op.OR) {
-            Operand result = out.local(Type.BOOL, value(args.get(0)).code());
+            Operand result = out.local(ValueType.BOOL, value(args.get(0)).code());
             out.line("if (" + (apply.op() == Op.AND ? "" : "!") + result.code() + ") {");
             assign(result, args.get(1));
             out.line("}");
@@ -116,15 +116,15 @@ final class ExpressionWriter {
         if (isCoprimeTest(apply)) {
             List<Operand> pair = values(((Expr.Apply) args.get(0)).args());
             return out.local(
-                    Type.BOOL,
+                    ValueType.BOOL,
                     (apply.op() == Op.EQUAL ? "" : "!") + "Ints.areCoprime("
                             + pair.get(0).code() + ", " + pair.get(1).code() + ", "
                             + out.site(args.get(0).span()) + ")");
         }
         List<Operand> operands = values(args);
         String code = Operations.code(apply.op(), operands, out.site(apply.span()));
-        return apply.op() == Op.INDEX && apply.type() == Type.TEXT
-                ? new Operand(out.local("long", code), Type.TEXT, true)
+        return apply.op() == Op.INDEX && apply.type() == ValueType.TEXT
+                ? new Operand(out.local("long", code), ValueType.TEXT, true)
                 : out.local(apply.type(), code);
     }
 

@@ -3,7 +3,6 @@ package dev.umpire.rules.compile;
 import dev.umpire.bruteforce.Budget;
 import dev.umpire.bruteforce.Game;
 import dev.umpire.rules.InvalidGame;
-import dev.umpire.rules.Type;
 import dev.umpire.rules.runtime.CompiledGame;
 import dev.umpire.rules.runtime.Encoding;
 import dev.umpire.rules.syntax.Span;
@@ -11,6 +10,7 @@ import dev.umpire.rules.tree.Ending;
 import dev.umpire.rules.tree.Mechanics;
 import dev.umpire.rules.tree.Move;
 import dev.umpire.rules.tree.Rules;
+import dev.umpire.rules.tree.ValueType;
 import dev.umpire.rules.tree.Variable;
 import java.util.ArrayList;
 import java.util.List;
@@ -60,7 +60,7 @@ public final class GameCompiler {
     private void constants() {
         var assignments = new StringBuilder();
         for (int i = 0; i < mechanics.position().size(); i++) {
-            Type type = mechanics.position().get(i).type();
+            ValueType type = mechanics.position().get(i).type();
             if (!encoding.moves(i)) {
                 out.line(Operand.javaType(type) + " fixed" + i + ";");
                 assignments.append("fixed" + i + " = " + Operand.unboxed("values[" + i + "]", type) + "; ");

@@ -1,12 +1,12 @@
 package dev.umpire.rules.compile;
 
-import dev.umpire.rules.Type;
 import dev.umpire.rules.tree.Clause;
 import dev.umpire.rules.tree.Domain;
 import dev.umpire.rules.tree.Expr;
 import dev.umpire.rules.tree.Op;
 import dev.umpire.rules.tree.Reducer;
 import dev.umpire.rules.tree.Uses;
+import dev.umpire.rules.tree.ValueType;
 import dev.umpire.rules.tree.Variable;
 import java.util.List;
 
@@ -75,7 +75,9 @@ final class LoopWriter {
             writer.bind(
                     variable,
                     new Operand(
-                            out.local("long", items + "[" + i + "]"), variable.type(), variable.type() == Type.TEXT),
+                            out.local("long", items + "[" + i + "]"),
+                            variable.type(),
+                            variable.type() == ValueType.TEXT),
                     body);
             out.line("}");
         } else {
@@ -101,7 +103,7 @@ final class LoopWriter {
         out.line("budget.spend(" + steps + "L * " + chunk + ");");
         String header = i + " < " + chunk + "; " + i + "++) {";
         out.line("for (int " + i + " = 0; " + header + (afterBreak.isEmpty() ? "" : " for (; " + header));
-        writer.bind(variable, out.local(Type.INT, at + " + " + i + " * " + bounds.step()), body);
+        writer.bind(variable, out.local(ValueType.INT, at + " + " + i + " * " + bounds.step()), body);
         out.line(afterBreak.isEmpty() ? "}" : "} if (" + i + " < " + chunk + ") { " + afterBreak + " } }");
         out.line(at + " += " + chunk + " * " + bounds.step() + "; " + left + " -= " + chunk + ";");
         out.line(room + " = Math.min(" + LARGEST_CHUNK + ", 4 * " + room + ");");
@@ -109,7 +111,7 @@ final class LoopWriter {
     }
 
     private String family(Domain.Family family) {
-        if (family.type() == Type.TEXT) {
+        if (family.elementType() == ValueType.TEXT) {
             String alphabet =
                     writer.value(((Domain.Elements) family.values()).sequence()).plain();
             return "Family.ofTexts(" + alphabet + ", " + set(family.lengths()) + ", budget)";
@@ -134,7 +136,7 @@ final class LoopWriter {
         if (reducer == Reducer.MEX) {
             String row = out.local("Row", "new Row(budget)");
             clauses(fold.clauses(), List.of(fold.element()), () -> writer.sequences.append(fold.element(), row));
-            return out.local(Type.INT, row + ".mex()");
+            return out.local(ValueType.INT, row + ".mex()");
         }
         int site = out.site(fold.span());
         Operand result = out.local(

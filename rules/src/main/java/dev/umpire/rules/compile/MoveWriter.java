@@ -2,13 +2,13 @@ package dev.umpire.rules.compile;
 
 import dev.umpire.bruteforce.Game;
 import dev.umpire.bruteforce.Ray;
-import dev.umpire.rules.Type;
 import dev.umpire.rules.tree.Clause;
 import dev.umpire.rules.tree.Domain;
 import dev.umpire.rules.tree.Expr;
 import dev.umpire.rules.tree.Move;
 import dev.umpire.rules.tree.Parts;
 import dev.umpire.rules.tree.Uses;
+import dev.umpire.rules.tree.ValueType;
 import dev.umpire.rules.tree.Variable;
 import java.util.ArrayList;
 import java.util.List;
@@ -139,7 +139,8 @@ final class MoveWriter {
         indices.clear();
         for (Move.Target target : move.targets()) {
             int site = out.site(target.span());
-            String index = target.index()
+            String index = target.indices().stream()
+                    .findFirst()
                     .map(each -> out.local(
                             "int", Operations.index(writer.lookup(target.variable()), writer.value(each), site)))
                     .orElse("");
@@ -158,7 +159,7 @@ final class MoveWriter {
             listed.parts().forEach(this::part);
         } else {
             Expr list = ((Parts.Each) move.parts()).list();
-            var element = new Variable(-1, "", Type.INT, false, Variable.Role.TEMPORARY);
+            var element = new Variable(-1, "", ValueType.INT, false, Variable.Role.TEMPORARY);
             writer.loops.loop(
                     new Clause.For(element, new Domain.Elements(list, list.span())),
                     4,
@@ -199,7 +200,7 @@ final class MoveWriter {
             if (move.targets().get(i).variable().equals(variable)
                     && !indices.get(i).isEmpty()) {
                 Operand value = writer.value(values.get(i));
-                boolean single = value.type() == Type.INT || value.isCharacter();
+                boolean single = value.type() == ValueType.INT || value.isCharacter();
                 String element = single
                         ? value.code()
                         : "Sequences.only(" + value.code() + ", "
@@ -216,7 +217,7 @@ final class MoveWriter {
     private Expr whole(Variable variable, List<Expr> values) {
         for (int i = 0; i < values.size(); i++) {
             Move.Target target = move.targets().get(i);
-            if (target.variable().equals(variable) && target.index().isEmpty()) {
+            if (target.variable().equals(variable) && target.indices().isEmpty()) {
                 return values.get(i);
             }
         }

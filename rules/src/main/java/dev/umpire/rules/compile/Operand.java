@@ -1,20 +1,20 @@
 package dev.umpire.rules.compile;
 
-import dev.umpire.rules.Type;
 import dev.umpire.rules.Value;
+import dev.umpire.rules.tree.ValueType;
 
 /**
  * A value in generated code: a literal or a local, so it can be repeated at no cost.
  *
  * @param isCharacter whether it is a text of one character, held as its code point so that nothing is allocated
  */
-record Operand(String code, Type type, boolean isCharacter) {
-    Operand(String code, Type type) {
+record Operand(String code, ValueType type, boolean isCharacter) {
+    Operand(String code, ValueType type) {
         this(code, type, false);
     }
 
-    static String javaType(Type type) {
-        return type.isSequence() ? "long[]" : type == Type.BOOL ? "boolean" : "long";
+    static String javaType(ValueType type) {
+        return type.isSequence() ? "long[]" : type == ValueType.BOOL ? "boolean" : "long";
     }
 
     static String literal(long number) {
@@ -22,12 +22,12 @@ record Operand(String code, Type type, boolean isCharacter) {
     }
 
     /** Code that takes a variable's value out of a {@link Value}. */
-    static String unboxed(String value, Type type) {
+    static String unboxed(String value, ValueType type) {
         return type.isSequence() ? value + ".shared()" : fromNumber(value + ".number()", type);
     }
 
-    static String fromNumber(String number, Type type) {
-        return type == Type.BOOL ? "(" + number + " != 0L)" : number;
+    static String fromNumber(String number, ValueType type) {
+        return type == ValueType.BOOL ? "(" + number + " != 0L)" : number;
     }
 
     /** In the form that {@link #javaType} names. */
@@ -37,15 +37,16 @@ record Operand(String code, Type type, boolean isCharacter) {
 
     /** A value that is not a sequence, as a long. */
     String number() {
-        return type == Type.BOOL ? "(" + code + " ? 1L : 0L)" : code;
+        return type == ValueType.BOOL ? "(" + code + " ? 1L : 0L)" : code;
     }
 
     /** As a {@link Value}. */
     String boxed() {
-        return switch (type) {
+        return switch (type.kind()) {
             case INT, BOOL -> "Value.of(" + code + ")";
             case PLAYER -> "player(" + code + ")";
-            case LIST, TEXT -> "Value.sharing(Type." + type.name() + ", " + plain() + ")";
+            case LIST, TEXT -> "Value.sharing(Type." + type.kind().name() + ", " + plain() + ")";
+            case TUPLE, UNKNOWN -> code;
         };
     }
 }

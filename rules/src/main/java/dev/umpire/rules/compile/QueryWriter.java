@@ -1,9 +1,9 @@
 package dev.umpire.rules.compile;
 
-import dev.umpire.rules.Type;
 import dev.umpire.rules.tree.Expr;
 import dev.umpire.rules.tree.Parts;
 import dev.umpire.rules.tree.Place;
+import dev.umpire.rules.tree.ValueType;
 import dev.umpire.rules.tree.Variable;
 import java.util.List;
 import java.util.Map;
@@ -31,7 +31,7 @@ final class QueryWriter {
         String from = place(query.from(), values);
         String to = out.local("Value[]", "(Value[]) java.util.Arrays.copyOf(" + values + ", " + position.size() + ")");
         fill(to, query.changes());
-        return out.local(Type.BOOL, "canMove(" + from + ", " + to + ")");
+        return out.local(ValueType.BOOL, "canMove(" + from + ", " + to + ")");
     }
 
     private String place(Place place, String values) {

@@ -1,10 +1,10 @@
 package dev.umpire.rules.compile;
 
 import dev.umpire.bruteforce.Ray;
-import dev.umpire.rules.Type;
 import dev.umpire.rules.tree.Clause;
 import dev.umpire.rules.tree.Move;
 import dev.umpire.rules.tree.Uses;
+import dev.umpire.rules.tree.ValueType;
 import java.util.List;
 
 /** Writes the shortcuts of a move that has a {@link RayShape}. Each falls back on listing the moves. */
@@ -106,6 +106,6 @@ final class RayWriter {
     }
 
     private Operand at(LoopWriter.Bounds bounds, String k) {
-        return out.local(Type.INT, bounds.low() + " + " + k + " * " + bounds.step());
+        return out.local(ValueType.INT, bounds.low() + " + " + k + " * " + bounds.step());
     }
 }

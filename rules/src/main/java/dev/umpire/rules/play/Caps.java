@@ -1,7 +1,6 @@
 package dev.umpire.rules.play;
 
 import dev.umpire.rules.InvalidGame;
-import dev.umpire.rules.Type;
 import dev.umpire.rules.compile.Evaluator;
 import dev.umpire.rules.runtime.IntSet;
 import dev.umpire.rules.tree.Cap;
@@ -11,6 +10,7 @@ import dev.umpire.rules.tree.Domain;
 import dev.umpire.rules.tree.Expr;
 import dev.umpire.rules.tree.Rules;
 import dev.umpire.rules.tree.Uses;
+import dev.umpire.rules.tree.ValueType;
 import dev.umpire.rules.tree.Variable;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -117,10 +117,10 @@ public final class Caps {
             if (length(variable) != UNCAPPED) {
                 words.add("len(" + name + ") <= " + length(variable));
             }
-            if (size(variable) != UNCAPPED && variable.type() == Type.TEXT) {
+            if (size(variable) != UNCAPPED && variable.type() == ValueType.TEXT) {
                 words.add(name + " in the first " + (size(variable) == 0 ? "letter" : size(variable) + 1 + " letters"));
             } else if (size(variable) != UNCAPPED) {
-                String each = variable.type() == Type.LIST ? name + "[i]" : name;
+                String each = variable.type() == ValueType.LIST ? name + "[i]" : name;
                 words.add((signed.contains(variable) ? "abs(" + each + ")" : each) + " <= " + size(variable));
             }
         }

@@ -8,6 +8,7 @@ import dev.umpire.rules.runtime.IntSet;
 import dev.umpire.rules.runtime.Sequences;
 import dev.umpire.rules.tree.Clause;
 import dev.umpire.rules.tree.Domain;
+import dev.umpire.rules.tree.ValueType;
 import dev.umpire.rules.tree.Variable;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -82,7 +83,7 @@ public final class ClauseWalk {
             }
         } else if (loop.domain() instanceof Domain.Elements elements) {
             long[] items = arena.evaluate(elements.sequence(), bindings).shared();
-            boolean isText = variable.type() == Type.TEXT;
+            boolean isText = variable.type() == ValueType.TEXT;
             for (int i = 0; i < items.length; i++) {
                 Value value = isText ? Value.sharing(Type.TEXT, Sequences.one(items[i])) : Value.of(items[i]);
                 if (clipping.allows(variable, isText ? i : items[i]) && stops.test(value)) {

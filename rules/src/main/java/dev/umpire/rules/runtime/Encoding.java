@@ -4,6 +4,7 @@ import dev.umpire.bruteforce.Game;
 import dev.umpire.rules.Type;
 import dev.umpire.rules.Value;
 import dev.umpire.rules.tree.Rules;
+import dev.umpire.rules.tree.ValueType;
 import dev.umpire.rules.tree.Variable;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -96,15 +97,18 @@ public final class Encoding {
         int at = hasTurn ? 1 : 0;
         for (int i = 0; i < moves.length; i++) {
             if (moves[i]) {
-                Type type = variables.get(i).type();
+                ValueType type = variables.get(i).type();
                 long number = row[at++];
                 values.set(
                         i,
-                        switch (type) {
+                        switch (type.kind()) {
                             case INT -> Value.of(number);
                             case BOOL -> Value.of(number != 0);
                             case PLAYER -> Value.player((int) number, players.get((int) number));
-                            case LIST, TEXT -> Value.sharing(type, Arrays.copyOfRange(row, at, at + (int) number));
+                            default ->
+                                Value.sharing(
+                                        type == ValueType.TEXT ? Type.TEXT : Type.LIST,
+                                        Arrays.copyOfRange(row, at, at + (int) number));
                         });
                 at += type.isSequence() ? (int) number : 0;
             }

@@ -37,7 +37,7 @@ public record Claim(
         List<Variable> variables = new ArrayList<>();
         for (Clause clause : clauses) {
             if (clause instanceof Clause.For loop) {
-                variables.add(loop.variable());
+                variables.addAll(loop.names());
             }
         }
         return variables;

@@ -1,7 +1,6 @@
 package dev.umpire.rules.tree;
 
 import dev.umpire.bruteforce.Convention;
-import dev.umpire.rules.Type;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -13,12 +12,40 @@ import java.util.Set;
  * @param position the position variables, in the order declared
  * @param sum the state that starts as a sum
  * @param endings in the order in which they are tried
+ * @param goal for {@code maximise} and {@code minimise}, whose endings are all payoffs, being stuck included
  */
 public record Mechanics(
-        List<Variable> position, Optional<Variable> sum, List<Move> moves, List<Ending> endings, boolean misere) {
-    /** Whether the rules use neither {@code turn} nor {@code winner}. */
+        List<Variable> position,
+        Optional<Variable> sum,
+        List<Move> moves,
+        List<Ending> endings,
+        boolean misere,
+        Optional<Goal> goal) {
+    /** What the first player wants of the result. */
+    public enum Goal {
+        MAXIMISE,
+        MINIMISE;
+
+        /** The result, as a multiple of the score of this player to move: 1 or -1. */
+        public int sign(int turn) {
+            return (this == MAXIMISE) == (turn == 0) ? 1 : -1;
+        }
+    }
+
+    /** Rules without {@code maximise} or {@code minimise}. */
+    public Mechanics(
+            List<Variable> position, Optional<Variable> sum, List<Move> moves, List<Ending> endings, boolean misere) {
+        this(position, sum, moves, endings, misere, Optional.empty());
+    }
+
+    /** Whether some move lets its player move again. */
+    public boolean hasAgain() {
+        return moves.stream().anyMatch(Move::again);
+    }
+
+    /** Whether the rules use none of {@code turn}, {@code winner} and {@code again}. */
     public boolean isImpartial() {
-        return !ends(Ending.Kind.WINNER) && !used(moves, endings).contains(Variable.TURN);
+        return !hasAgain() && !ends(Ending.Kind.WINNER) && !used(moves, endings).contains(Variable.TURN);
     }
 
     public boolean isScoring() {
@@ -46,6 +73,9 @@ public record Mechanics(
         if (misere) {
             return Optional.of("this game is misère");
         }
+        if (hasAgain()) {
+            return Optional.of("this game has a move with `again`");
+        }
         if (!isImpartial()) {
             return Optional.of(
                     "this game is not impartial: its rules use " + (ends(Ending.Kind.WINNER) ? "`winner`" : "`turn`"));
@@ -63,7 +93,7 @@ public record Mechanics(
 
     /** The heap, if the game starts as a sum of parts that are one int each. */
     public Optional<Variable> heapOfSum() {
-        return sum.filter(heap -> heap.type() == Type.INT && position.size() == 1);
+        return sum.filter(heap -> heap.type() == ValueType.INT && position.size() == 1);
     }
 
     /** The position variables that can differ within one game. The others are its constants. */

@@ -9,6 +9,7 @@ import java.util.Optional;
  * A rule that gives one move for each way through its clauses. Indices and values are all computed from the old
  * position. A bag is sorted after it is assigned.
  *
+ * @param again whether the same player moves next
  * @param parts what the targets become; unless the move splits, one listed part
  */
 public record Move(
@@ -18,9 +19,10 @@ public record Move(
         Parts parts,
         boolean splits,
         Optional<Expr> gain,
+        boolean again,
         Span span) {
-    /** A variable, or one of its elements. */
-    public record Target(Variable variable, Optional<Expr> index, Span span) {}
+    /** A variable, or what these indices lead to within it. An index into a tuple is a constant from 0. */
+    public record Target(Variable variable, List<Expr> indices, Span span) {}
 
     /** The targets' new values, for a move that does not split. */
     public List<Expr> values() {
@@ -33,7 +35,7 @@ public record Move(
     /** The expressions that are evaluated after the clauses: indices, values and the gain. */
     public List<Expr> results() {
         List<Expr> results = new ArrayList<>();
-        targets.forEach(target -> target.index().ifPresent(results::add));
+        targets.forEach(target -> results.addAll(target.indices()));
         results.addAll(parts.expressions());
         gain.ifPresent(results::add);
         return results;

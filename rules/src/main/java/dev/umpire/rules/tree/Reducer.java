@@ -1,38 +1,52 @@
 package dev.umpire.rules.tree;
 
-import dev.umpire.rules.Type;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
-/** How a {@link Expr.Fold} combines its elements. */
+/** How a {@link Expr.Fold} combines its elements. All but {@code LIST} are the function of that name. */
 public enum Reducer {
     /** Of nothing: an error. */
-    MIN(Type.INT, Type.INT),
-    MAX(Type.INT, Type.INT),
+    MIN(ValueType.INT, ValueType.INT, Op.MIN),
+    MAX(ValueType.INT, ValueType.INT, Op.MAX),
     /** Of nothing: 0, as for the next three. */
-    SUM(Type.INT, Type.INT),
-    XOR(Type.INT, Type.INT),
-    GCD(Type.INT, Type.INT),
-    MEX(Type.INT, Type.INT),
+    SUM(ValueType.INT, ValueType.INT, Op.ADD),
+    XOR(ValueType.INT, ValueType.INT, Op.XOR),
+    GCD(ValueType.INT, ValueType.INT, Op.GCD),
+    MEX(ValueType.INT, ValueType.INT, null),
     /** Stops at the first true element. */
-    ANY(Type.BOOL, Type.BOOL),
+    ANY(ValueType.BOOL, ValueType.BOOL, null),
     /** Stops at the first false element. */
-    ALL(Type.BOOL, Type.BOOL),
-    COUNT(Type.BOOL, Type.INT),
-    LIST(Type.INT, Type.LIST),
-    JOIN(Type.TEXT, Type.TEXT);
+    ALL(ValueType.BOOL, ValueType.BOOL, null),
+    COUNT(ValueType.BOOL, ValueType.INT, null),
+    /** Alone among them, it takes elements of any type. */
+    LIST(ValueType.INT, ValueType.LIST, null),
+    JOIN(ValueType.TEXT, ValueType.TEXT, null);
 
-    private final Type element;
-    private final Type result;
+    @SuppressWarnings("ImmutableEnumChecker") // A type never changes.
+    private final ValueType element;
 
-    Reducer(Type element, Type result) {
+    @SuppressWarnings("ImmutableEnumChecker")
+    private final ValueType result;
+
+    private final @Nullable Op pairwise;
+
+    Reducer(ValueType element, ValueType result, @Nullable Op pairwise) {
         this.element = element;
         this.result = result;
+        this.pairwise = pairwise;
     }
 
-    public Type element() {
+    public ValueType element() {
         return element;
     }
 
-    public Type result() {
-        return result;
+    /** What it makes of elements of this type. */
+    public ValueType result(ValueType elements) {
+        return this == LIST ? ValueType.listOf(elements) : result;
+    }
+
+    /** The operation that combines two elements, if the fold is just that over and over. */
+    public Optional<Op> pairwise() {
+        return Optional.ofNullable(pairwise);
     }
 }

@@ -15,6 +15,7 @@ import java.util.Optional;
  * @param requires further limits on the inputs
  * @param start the starting position, in terms of the inputs
  * @param answer what the judge wants printed, in terms of the inputs
+ * @param accepted under {@code accept}, the list of every right output as a text; the answer is its first
  */
 public record Rules(
         Source source,
@@ -23,11 +24,13 @@ public record Rules(
         String words,
         List<String> players,
         List<Input> inputs,
+        Optional<Queries> queries,
         List<Expr> requires,
         Map<String, Def> defs,
         Mechanics mechanics,
         Place start,
         Expr answer,
+        Optional<Expr> accepted,
         Optional<Layout> layout,
         List<Sample> samples,
         List<Claim> claims,
@@ -45,8 +48,8 @@ public record Rules(
     /** The same problem played another way, without the samples, claims and caps. */
     public Rules playedBy(Mechanics other) {
         return new Rules(
-                source, title, reading, words, players, inputs, requires, defs, other, start, answer, layout, List.of(),
-                List.of(), List.of());
+                source, title, reading, words, players, inputs, queries, requires, defs, other, start, answer, accepted,
+                layout, List.of(), List.of(), List.of());
     }
 
     public Value player(int index) {
@@ -62,8 +65,8 @@ public record Rules(
         List<Claim> kept =
                 claims.stream().filter(claim -> claim.name().equals(name)).toList();
         return new Rules(
-                source, title, reading, words, players, inputs, requires, defs, mechanics, start, answer, layout,
-                List.of(), kept, caps);
+                source, title, reading, words, players, inputs, queries, requires, defs, mechanics, start, answer,
+                accepted, layout, List.of(), kept, caps);
     }
 
     public List<Variable> inputVariables() {

@@ -1,23 +1,26 @@
 package dev.umpire.rules.tree;
 
-import dev.umpire.rules.Type;
-
 /** What a claim may ask of a position. */
 public enum Term {
     /** Whether the player to move wins. */
-    WINS(Type.BOOL),
+    WINS(ValueType.BOOL),
     /** A player, or a draw. */
-    WINNER(Type.PLAYER),
-    SCORE(Type.INT),
-    GRUNDY(Type.INT);
+    WINNER(ValueType.PLAYER),
+    SCORE(ValueType.INT),
+    GRUNDY(ValueType.INT),
+    /** What best play ends with, under {@code maximise} or {@code minimise}. */
+    RESULT(ValueType.INT),
+    /** How many moves are left if the winner hurries and the loser stalls. */
+    REMOTENESS(ValueType.INT);
 
-    private final Type type;
+    @SuppressWarnings("ImmutableEnumChecker") // A type never changes.
+    private final ValueType type;
 
-    Term(Type type) {
+    Term(ValueType type) {
         this.type = type;
     }
 
-    public Type type() {
+    public ValueType type() {
         return type;
     }
 }

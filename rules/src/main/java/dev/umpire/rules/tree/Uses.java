@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 
@@ -63,21 +64,49 @@ public final class Uses {
 
     /** The expressions that a clause evaluates. */
     public static List<Expr> evaluatedBy(Clause clause) {
-        if (clause instanceof Clause.For loop) {
-            return loop.domain().parts();
-        }
-        return List.of(clause instanceof Clause.If test ? test.condition() : ((Clause.Let) clause).value());
+        return clause.accept(new Clause.Visitor<>() {
+            @Override
+            public List<Expr> loop(Clause.For loop) {
+                return loop.domain().parts();
+            }
+
+            @Override
+            public List<Expr> test(Clause.If test) {
+                return List.of(test.condition());
+            }
+
+            @Override
+            public List<Expr> let(Clause.Let let) {
+                return List.of(let.value());
+            }
+        });
+    }
+
+    /** The variable to which a clause gives a value. */
+    public static Optional<Variable> boundBy(Clause clause) {
+        return clause.accept(new Clause.Visitor<>() {
+            @Override
+            public Optional<Variable> loop(Clause.For loop) {
+                return Optional.of(loop.variable());
+            }
+
+            @Override
+            public Optional<Variable> test(Clause.If test) {
+                return Optional.empty();
+            }
+
+            @Override
+            public Optional<Variable> let(Clause.Let let) {
+                return Optional.of(let.variable());
+            }
+        });
     }
 
     private void scope(List<? extends Clause> clauses, List<Expr> results) {
         int outer = bound.size();
         for (Clause clause : clauses) {
             evaluatedBy(clause).forEach(this::walk);
-            if (clause instanceof Clause.For loop) {
-                bound.add(loop.variable());
-            } else if (clause instanceof Clause.Let let) {
-                bound.add(let.variable());
-            }
+            boundBy(clause).ifPresent(bound::add);
         }
         results.forEach(this::walk);
         bound.subList(outer, bound.size()).clear();
@@ -87,22 +116,9 @@ public final class Uses {
         visitor.accept(expr);
         if (expr instanceof Expr.Ref ref && !bound.contains(ref.variable())) {
             free.add(ref.variable());
-        } else if (expr instanceof Expr.Apply apply) {
-            apply.args().forEach(this::walk);
-        } else if (expr instanceof Expr.Call call) {
-            call.args().forEach(this::walk);
-        } else if (expr instanceof Expr.Let let) {
-            scope(List.of(new Clause.Let(let.variable(), let.value())), List.of(let.body()));
-        } else if (expr instanceof Expr.Fold fold) {
-            scope(fold.clauses(), List.of(fold.element()));
-        } else if (expr instanceof Expr.InRange test) {
-            walk(test.value());
-            test.range().parts().forEach(this::walk);
-        } else if (expr instanceof Expr.Query query) {
-            scope(query.place().lets(), query.place().results());
-        } else if (expr instanceof Expr.CanMove query) {
-            query.changes().values().forEach(this::walk);
-            scope(query.from().lets(), query.from().results());
         }
+        Children children = Children.of(expr);
+        children.outside().forEach(this::walk);
+        scope(children.clauses(), children.inside());
     }
 }

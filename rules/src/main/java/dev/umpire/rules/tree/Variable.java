@@ -1,6 +1,5 @@
 package dev.umpire.rules.tree;
 
-import dev.umpire.rules.Type;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -9,9 +8,9 @@ import org.jspecify.annotations.Nullable;
  * @param id unique within one {@link Rules}
  * @param isBag whether it is a list that is kept sorted
  */
-public record Variable(int id, String name, Type type, boolean isBag, Role role) {
+public record Variable(int id, String name, ValueType type, boolean isBag, Role role) {
     /** Whose turn it is, in moves and endings. */
-    public static final Variable TURN = new Variable(0, "turn", Type.PLAYER, false, Role.TURN);
+    public static final Variable TURN = new Variable(0, "turn", ValueType.PLAYER, false, Role.TURN);
 
     /** Where a variable comes from. */
     public enum Role {

@@ -42,7 +42,10 @@ final class BagIndices {
     private static Map<Variable, Variable> indicesIn(Mechanics mechanics) {
         Map<Variable, Variable> bagOf = new HashMap<>();
         for (Move each : mechanics.moves()) {
-            each.targets().forEach(target -> target.index().ifPresent(index -> note(bagOf, target.variable(), index)));
+            each.targets()
+                    .forEach(target -> target.indices().stream()
+                            .findFirst()
+                            .ifPresent(index -> note(bagOf, target.variable(), index)));
             for (Expr expr : Uses.within(each.clauses(), each.results())) {
                 if (expr instanceof Expr.Apply apply
                         && (apply.op() == Op.INDEX || apply.op() == Op.WITHOUT)

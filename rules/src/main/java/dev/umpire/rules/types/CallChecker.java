@@ -1,6 +1,5 @@
 package dev.umpire.rules.types;
 
-import dev.umpire.rules.Type;
 import dev.umpire.rules.syntax.Node;
 import dev.umpire.rules.syntax.Span;
 import dev.umpire.rules.syntax.Spelling;
@@ -8,6 +7,7 @@ import dev.umpire.rules.tree.Domain;
 import dev.umpire.rules.tree.Expr;
 import dev.umpire.rules.tree.Op;
 import dev.umpire.rules.tree.Reducer;
+import dev.umpire.rules.tree.ValueType;
 import dev.umpire.rules.tree.Variable;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -93,12 +93,12 @@ final class CallChecker {
     }
 
     /** What a built-in gives, for those that do not rearrange a sequence. */
-    static Type resultOf(String name) {
+    static ValueType resultOf(String name) {
         Reducer reducer = REDUCERS.get(name);
         return switch (name) {
-            case "is_prime" -> Type.BOOL;
-            case "prime_factors", "divisors", "indices", "bag" -> Type.LIST;
-            default -> reducer == null ? Type.INT : reducer.result();
+            case "is_prime" -> ValueType.BOOL;
+            case "prime_factors", "divisors", "indices", "bag" -> ValueType.LIST;
+            default -> reducer == null ? ValueType.INT : reducer.result(reducer.element());
         };
     }
 
@@ -117,7 +117,7 @@ final class CallChecker {
         Op op = OF_INTS.get(name);
         if (op != null) {
             List<Expr> args = plain(call, op == Op.BINOM ? 2 : 1).stream()
-                    .map(arg -> checker.check(Type.INT, arg, scope))
+                    .map(arg -> checker.check(ValueType.INT, arg, scope))
                     .toList();
             return new Expr.Apply(op, args, resultOf(name), call.span());
         }
@@ -144,7 +144,7 @@ final class CallChecker {
             args.add(Expect.type(
                     parameter.type(),
                     arg,
-                    arg.type() == Type.PLAYER
+                    arg.type() == ValueType.PLAYER
                             ? "a def takes no player; pass a bool, such as `turn == " + checker.declared.players.get(0)
                                     + "`"
                             : "if the def is to take " + Expect.article(arg.type()) + ", mark its parameter: `"
@@ -158,9 +158,9 @@ final class CallChecker {
         if (reducer == Reducer.COUNT && args.size() == 2) {
             Expr sequence = Expect.sequence(checker.clauses.listed(args.get(0), scope));
             Expr element = checker.check(ExpressionChecker.elementOf(sequence.type()), args.get(1), scope);
-            return new Expr.Apply(Op.OCCURRENCES, List.of(sequence, element), Type.INT, call.span());
+            return new Expr.Apply(Op.OCCURRENCES, List.of(sequence, element), ValueType.INT, call.span());
         }
-        if (args.size() < 2 || reducer.element() != Type.INT) {
+        if (args.size() < 2 || reducer.element() != ValueType.INT) {
             return checker.clauses.fold(reducer, plain(call, 1).get(0), call.span(), scope);
         }
         Op op = PAIRWISE.get(reducer);
@@ -168,9 +168,10 @@ final class CallChecker {
             return checker.clauses.foldOver(
                     reducer, new Domain.Elements(checker.list(args, call.span(), scope), call.span()), call.span());
         }
-        Expr result = checker.check(Type.INT, args.get(0), scope);
+        Expr result = checker.check(ValueType.INT, args.get(0), scope);
         for (Node arg : args.subList(1, args.size())) {
-            result = new Expr.Apply(op, List.of(result, checker.check(Type.INT, arg, scope)), Type.INT, call.span());
+            result = new Expr.Apply(
+                    op, List.of(result, checker.check(ValueType.INT, arg, scope)), ValueType.INT, call.span());
         }
         return result;
     }
@@ -178,8 +179,9 @@ final class CallChecker {
     private Expr rearrange(Op op, Node.Call call, Scope scope) {
         List<Node> nodes = plain(call, op == Op.WITHOUT ? 2 : 1);
         Expr sequence = Expect.sequence(checker.clauses.listed(nodes.get(0), scope));
-        List<Expr> args =
-                op == Op.WITHOUT ? List.of(sequence, checker.check(Type.INT, nodes.get(1), scope)) : List.of(sequence);
+        List<Expr> args = op == Op.WITHOUT
+                ? List.of(sequence, checker.check(ValueType.INT, nodes.get(1), scope))
+                : List.of(sequence);
         return new Expr.Apply(op, args, sequence.type(), call.span());
     }
 
@@ -187,15 +189,16 @@ final class CallChecker {
         String name = call.function().text();
         Span span = call.span();
         return switch (name) {
-            case "len" -> new Expr.Apply(Op.LENGTH, List.of(Expect.sequence(only(call, scope))), Type.INT, span);
+            case "len" -> new Expr.Apply(Op.LENGTH, List.of(Expect.sequence(only(call, scope))), ValueType.INT, span);
             case "bag" ->
-                new Expr.Apply(Op.SORTED, List.of(Expect.type(Type.LIST, only(call, scope))), Type.LIST, span);
+                new Expr.Apply(
+                        Op.SORTED, List.of(Expect.type(ValueType.LIST, only(call, scope))), ValueType.LIST, span);
             case "int" -> {
                 Expr digits = only(call, scope);
-                if (digits.type() == Type.BOOL) {
-                    Expect.type(Type.INT, digits);
+                if (digits.type() == ValueType.BOOL) {
+                    Expect.type(ValueType.INT, digits);
                 }
-                yield new Expr.Apply(Op.PARSE_INT, List.of(Expect.type(Type.TEXT, digits)), Type.INT, span);
+                yield new Expr.Apply(Op.PARSE_INT, List.of(Expect.type(ValueType.TEXT, digits)), ValueType.INT, span);
             }
             case "indices" -> checker.clauses.listed(call, scope);
             case "can_move" -> checker.queries.canMove(call, scope);

@@ -1,6 +1,5 @@
 package dev.umpire.rules.types;
 
-import dev.umpire.rules.Type;
 import dev.umpire.rules.Value;
 import dev.umpire.rules.syntax.Node;
 import dev.umpire.rules.syntax.Span;
@@ -12,6 +11,7 @@ import dev.umpire.rules.tree.Expr;
 import dev.umpire.rules.tree.Layout;
 import dev.umpire.rules.tree.Sample;
 import dev.umpire.rules.tree.Uses;
+import dev.umpire.rules.tree.ValueType;
 import dev.umpire.rules.tree.Variable;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -34,7 +34,7 @@ final class ClaimChecker {
     Claim claim(Statement.ClaimOf claim) {
         ClauseChecker.Checked checked =
                 checker.clauses.outer(claim.clauses(), Scope.of(Scope.Kind.CLAIM, declared.inputs()));
-        Expr condition = checker.check(Type.BOOL, claim.condition(), checked.scope());
+        Expr condition = checker.check(ValueType.BOOL, claim.condition(), checked.scope());
         if (!declared.rulesAreWhole) {
             throw Declarations.alreadyReported();
         }
@@ -90,8 +90,9 @@ final class ClaimChecker {
                         .error("this sample gives no value for `" + input.name() + "`", "a sample gives every input");
             }
         }
-        Type wanted = declared.answer.orElseThrow(Declarations::alreadyReported).type();
-        if (wanted == Type.TEXT
+        ValueType wanted =
+                declared.answer.orElseThrow(Declarations::alreadyReported).type();
+        if (wanted == ValueType.TEXT
                 && sample.answer() instanceof Node.Name word
                 && !declared.players.contains(word.text())) {
             throw word.span()
@@ -101,12 +102,12 @@ final class ClaimChecker {
         // A player's name is printed alike with quotes and without.
         boolean namesPlayer = answer instanceof Expr.Constant name
                 && declared.players.contains(name.value().printed());
-        if (answer.type() != wanted && !(namesPlayer && (wanted == Type.TEXT || wanted == Type.PLAYER))) {
+        if (answer.type() != wanted && !(namesPlayer && (wanted == ValueType.TEXT || wanted == ValueType.PLAYER))) {
             throw answer.span()
                     .error(
                             "this sample's answer is " + Expect.article(answer.type()) + ", but the game's is "
                                     + Expect.article(wanted),
-                            wanted == Type.PLAYER
+                            wanted == ValueType.PLAYER
                                     ? "name a player, or say what the judge prints: `answer \"YES\" if wins else \"NO\"`"
                                     : "write it as `answer` gives it");
         }
@@ -127,7 +128,7 @@ final class ClaimChecker {
     }
 
     Cap cap(Statement.CapOf cap) {
-        return new Cap(cap.name().text(), cap.ofLength(), checker.check(Type.INT, cap.value(), Scope.constant()));
+        return new Cap(cap.name().text(), cap.ofLength(), checker.check(ValueType.INT, cap.value(), Scope.constant()));
     }
 
     /** Rejects a cap that binds none of these variables. */

@@ -1,6 +1,5 @@
 package dev.umpire.rules.types;
 
-import dev.umpire.rules.Type;
 import dev.umpire.rules.syntax.Node;
 import dev.umpire.rules.syntax.Span;
 import dev.umpire.rules.tree.Clause;
@@ -8,6 +7,7 @@ import dev.umpire.rules.tree.Domain;
 import dev.umpire.rules.tree.Expr;
 import dev.umpire.rules.tree.Op;
 import dev.umpire.rules.tree.Reducer;
+import dev.umpire.rules.tree.ValueType;
 import dev.umpire.rules.tree.Variable;
 import java.util.ArrayList;
 import java.util.List;
@@ -58,7 +58,7 @@ final class ClauseChecker {
         for (Node.ClauseNode node : nodes) {
             String name = node.name().text();
             if (node.keyword().equals("if")) {
-                clauses.add(new Clause.If(checker.check(Type.BOOL, node.value(), scope)));
+                clauses.add(new Clause.If(checker.check(ValueType.BOOL, node.value(), scope)));
                 continue;
             }
             Optional<Variable> hidden = outer.find(name);
@@ -99,10 +99,10 @@ final class ClauseChecker {
     Domain domain(Node node, Scope scope) {
         Span span = node.span();
         if (node.bare() instanceof Node.Range range) {
-            Expr low = checker.check(Type.INT, range.low(), scope);
-            Optional<Expr> high = range.high().map(each -> checker.check(Type.INT, each, scope));
+            Expr low = checker.check(ValueType.INT, range.low(), scope);
+            Optional<Expr> high = range.high().map(each -> checker.check(ValueType.INT, each, scope));
             Expr step = range.step()
-                    .map(each -> checker.check(Type.INT, each, scope))
+                    .map(each -> checker.check(ValueType.INT, each, scope))
                     .orElse(ExpressionChecker.constant(1, span));
             if (step instanceof Expr.Constant constant && constant.value().number() < 1) {
                 throw step.span().error("a step must be at least 1", "to count down, write `reversed(a..b)`");
@@ -114,8 +114,8 @@ final class ClauseChecker {
             Expr sequence =
                     Expect.sequence(listed(CallChecker.plain(indices.get(), 1).get(0), scope));
             Expr one = ExpressionChecker.constant(1, span);
-            Expr length = new Expr.Apply(Op.LENGTH, List.of(sequence), Type.INT, span);
-            Expr last = new Expr.Apply(Op.SUBTRACT, List.of(length, one), Type.INT, span);
+            Expr length = new Expr.Apply(Op.LENGTH, List.of(sequence), ValueType.INT, span);
+            Expr last = new Expr.Apply(Op.SUBTRACT, List.of(length, one), ValueType.INT, span);
             return new Domain.Range(ExpressionChecker.constant(0, span), Optional.of(last), one, span);
         }
         Optional<Node.Call> family = checker.calls.builtIn(node, FAMILIES);
@@ -136,7 +136,7 @@ final class ClauseChecker {
         List<Node> args = CallChecker.plain(call, 2);
         boolean ofTexts = call.function().text().equals("texts");
         Domain values = domain(args.get(0), scope);
-        if (values instanceof Domain.Family || values.elementType() != (ofTexts ? Type.TEXT : Type.INT)) {
+        if (values instanceof Domain.Family || values.elementType() != (ofTexts ? ValueType.TEXT : ValueType.INT)) {
             throw values.span()
                     .error(
                             ofTexts
@@ -148,12 +148,15 @@ final class ClauseChecker {
         if (isRange(args.get(1))) {
             lengths = (Domain.Range) domain(args.get(1), scope);
         } else {
-            Expr length = checker.check(Type.INT, args.get(1), scope);
+            Expr length = checker.check(ValueType.INT, args.get(1), scope);
             lengths = new Domain.Range(
                     length, Optional.of(length), ExpressionChecker.constant(1, length.span()), length.span());
         }
         return new Domain.Family(
-                ofTexts ? Type.TEXT : Type.LIST, call.function().text().equals("bags"), values, lengths, call.span());
+                Domain.Family.Kind.valueOf(call.function().text().toUpperCase(Locale.ROOT)),
+                values,
+                lengths,
+                call.span());
     }
 
     /** Reduces a generator, a range or a list. */
@@ -164,9 +167,9 @@ final class ClauseChecker {
             return new Expr.Fold(reducer, checked.clauses(), elementFor(reducer, element), span);
         }
         if (reducer == Reducer.JOIN) {
-            return Expect.type(Type.TEXT, checker.check(source, scope), Usage.of("join"));
+            return Expect.type(ValueType.TEXT, checker.check(source, scope), Usage.of("join"));
         }
-        if (reducer.element() != Type.INT) {
+        if (reducer.element() != ValueType.INT) {
             throw source.span()
                     .error(
                             "a generator of bools is needed here",
@@ -174,25 +177,25 @@ final class ClauseChecker {
         }
         Domain domain = isRange(source)
                 ? domain(source, scope)
-                : new Domain.Elements(checker.check(Type.LIST, source, scope), source.span());
+                : new Domain.Elements(checker.check(ValueType.LIST, source, scope), source.span());
         return foldOver(reducer, domain, span);
     }
 
     private static Expr elementFor(Reducer reducer, Expr element) {
         return switch (reducer) {
-            case SUM -> Expect.type(Type.INT, element, Type.BOOL, "to count, write `count` for `sum`");
+            case SUM -> Expect.type(ValueType.INT, element, ValueType.BOOL, "to count, write `count` for `sum`");
             case LIST ->
                 Expect.type(
-                        Type.INT,
+                        ValueType.INT,
                         element,
-                        Type.TEXT,
+                        ValueType.TEXT,
                         "a list holds only ints; make a text with `join(...)`, or read digits with `int(...)`");
             default -> Expect.type(reducer.element(), element);
         };
     }
 
     Expr foldOver(Reducer reducer, Domain domain, Span span) {
-        Variable element = checker.declared.temporary(Type.INT);
+        Variable element = checker.declared.temporary(ValueType.INT);
         List<Clause> clauses = List.of(new Clause.For(element, domain));
         requireEnds(clauses);
         return new Expr.Fold(reducer, clauses, new Expr.Ref(element, domain.span()), span);

@@ -1,7 +1,6 @@
 package dev.umpire.rules.types;
 
 import dev.umpire.rules.InvalidGame;
-import dev.umpire.rules.Type;
 import dev.umpire.rules.Value;
 import dev.umpire.rules.syntax.Node;
 import dev.umpire.rules.syntax.Span;
@@ -9,6 +8,7 @@ import dev.umpire.rules.syntax.Spelling;
 import dev.umpire.rules.tree.Expr;
 import dev.umpire.rules.tree.Mechanics;
 import dev.umpire.rules.tree.Place;
+import dev.umpire.rules.tree.ValueType;
 import dev.umpire.rules.tree.Variable;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -46,18 +46,18 @@ final class Declarations {
     Optional<Expr> answer = Optional.empty();
     private int lastId;
 
-    record Signature(List<Variable> parameters, Type result) {}
+    record Signature(List<Variable> parameters, ValueType result) {}
 
     /** Ends a statement that cannot be checked because of an error that is already reported. */
     static InvalidGame alreadyReported() {
         return new InvalidGame(List.of());
     }
 
-    Variable variable(String name, Type type, boolean isBag, Variable.Role role) {
+    Variable variable(String name, ValueType type, boolean isBag, Variable.Role role) {
         return new Variable(++lastId, name, type, isBag, role);
     }
 
-    Variable temporary(Type type) {
+    Variable temporary(ValueType type) {
         return variable("", type, false, Variable.Role.TEMPORARY);
     }
 

@@ -1,10 +1,10 @@
 package dev.umpire.rules.types;
 
-import dev.umpire.rules.Type;
 import dev.umpire.rules.syntax.Node;
 import dev.umpire.rules.syntax.Spelling;
 import dev.umpire.rules.syntax.Statement;
 import dev.umpire.rules.tree.Def;
+import dev.umpire.rules.tree.ValueType;
 import dev.umpire.rules.tree.Variable;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -15,12 +15,12 @@ import java.util.Optional;
 
 /** Types defs. Their result types are not written, so they are worked out first, from the shapes of their bodies. */
 final class DefChecker {
-    private static final Map<String, Type> TYPES =
-            Map.of("int", Type.INT, "bool", Type.BOOL, "list", Type.LIST, "text", Type.TEXT);
+    private static final Map<String, ValueType> TYPES =
+            Map.of("int", ValueType.INT, "bool", ValueType.BOOL, "list", ValueType.LIST, "text", ValueType.TEXT);
 
     private final ExpressionChecker checker;
     private final Map<String, List<Variable>> parameters = new HashMap<>();
-    private final Map<String, Type> results = new HashMap<>();
+    private final Map<String, ValueType> results = new HashMap<>();
 
     DefChecker(ExpressionChecker checker) {
         this.checker = checker;
@@ -37,7 +37,7 @@ final class DefChecker {
         for (Node.Binding parameter : def.parameters()) {
             String name = parameter.name().text();
             var typeName = (Node.Name) parameter.value();
-            Type type = TYPES.get(typeName.text());
+            ValueType type = TYPES.get(typeName.text());
             if (type == null) {
                 throw typeName.span()
                         .error(
@@ -64,7 +64,7 @@ final class DefChecker {
             }
         }
         parameters.forEach((name, variables) -> checker.declared.signatures.put(
-                name, new Declarations.Signature(variables, results.getOrDefault(name, Type.INT))));
+                name, new Declarations.Signature(variables, results.getOrDefault(name, ValueType.INT))));
     }
 
     Def check(Statement.Define def) {
@@ -78,16 +78,16 @@ final class DefChecker {
     }
 
     /** The type that a body has if it is well typed; empty while that rests on a def whose result is not known. */
-    private Optional<Type> guess(Node written, Scope scope) {
+    private Optional<ValueType> guess(Node written, Scope scope) {
         Node node = written.bare();
         if (node instanceof Node.Literal literal) {
-            return Optional.of(literal.value().type());
+            return Optional.of(ValueType.of(literal.value()));
         } else if (node instanceof Node.Name name) {
-            return Optional.of(scope.find(name.text()).map(Variable::type).orElse(Type.PLAYER));
+            return Optional.of(scope.find(name.text()).map(Variable::type).orElse(ValueType.PLAYER));
         } else if (node instanceof Node.Conditional choice) {
             return guess(choice.then(), scope).or(() -> guess(choice.otherwise(), scope));
         } else if (node instanceof Node.Unary unary) {
-            return Optional.of(unary.operator().equals("not") ? Type.BOOL : Type.INT);
+            return Optional.of(unary.operator().equals("not") ? ValueType.BOOL : ValueType.INT);
         } else if (node instanceof Node.Binary binary) {
             return guessBinary(binary, scope);
         } else if (node instanceof Node.Index index) {
@@ -103,19 +103,20 @@ final class DefChecker {
                     && !call.arguments().isEmpty();
             return rearranges ? guess(call.arguments().get(0).value(), scope) : Optional.of(CallChecker.resultOf(name));
         }
-        return Optional.of(node instanceof Node.Comparison ? Type.BOOL : Type.LIST);
+        return Optional.of(node instanceof Node.Comparison ? ValueType.BOOL : ValueType.LIST);
     }
 
-    private Optional<Type> guessBinary(Node.Binary node, Scope scope) {
+    private Optional<ValueType> guessBinary(Node.Binary node, Scope scope) {
         return switch (node.operator().text()) {
-            case "and", "or" -> Optional.of(Type.BOOL);
+            case "and", "or" -> Optional.of(ValueType.BOOL);
             case "+" -> guess(node.left(), scope).or(() -> guess(node.right(), scope));
             case "*" -> {
-                Optional<Type> left = guess(node.left(), scope);
-                Optional<Type> right = guess(node.right(), scope);
-                yield left.filter(Type::isSequence).or(() -> left.isPresent() ? right : right.filter(Type::isSequence));
+                Optional<ValueType> left = guess(node.left(), scope);
+                Optional<ValueType> right = guess(node.right(), scope);
+                yield left.filter(ValueType::isSequence)
+                        .or(() -> left.isPresent() ? right : right.filter(ValueType::isSequence));
             }
-            default -> Optional.of(Type.INT);
+            default -> Optional.of(ValueType.INT);
         };
     }
 }

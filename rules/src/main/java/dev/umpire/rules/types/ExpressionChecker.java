@@ -1,7 +1,6 @@
 package dev.umpire.rules.types;
 
 import dev.umpire.rules.InvalidGame;
-import dev.umpire.rules.Type;
 import dev.umpire.rules.Value;
 import dev.umpire.rules.syntax.Node;
 import dev.umpire.rules.syntax.Span;
@@ -9,6 +8,7 @@ import dev.umpire.rules.syntax.Spelling;
 import dev.umpire.rules.tree.Expr;
 import dev.umpire.rules.tree.Op;
 import dev.umpire.rules.tree.Reducer;
+import dev.umpire.rules.tree.ValueType;
 import dev.umpire.rules.tree.Variable;
 import java.util.HashSet;
 import java.util.List;
@@ -31,7 +31,7 @@ final class ExpressionChecker {
         return new Expr.Constant(Value.of(number), span);
     }
 
-    Expr check(Type wanted, Node node, Scope scope) {
+    Expr check(ValueType wanted, Node node, Scope scope) {
         return Expect.type(wanted, check(node, scope));
     }
 
@@ -61,16 +61,18 @@ final class ExpressionChecker {
             List<Expr> args = List.of(
                     sequence,
                     Expect.type(
-                            Type.INT,
+                            ValueType.INT,
                             check(index.index(), scope),
-                            Type.LIST,
+                            ValueType.LIST,
                             "a slice is written `a[i:j]`, without j"));
             return new Expr.Apply(Op.INDEX, args, elementOf(sequence.type()), node.span());
         } else if (node instanceof Node.Slice slice) {
             Expr sequence = Expect.sequence(check(slice.sequence(), scope));
-            Expr from = slice.from().map(each -> check(Type.INT, each, scope)).orElse(constant(0, node.span()));
-            Expr to =
-                    slice.to().map(each -> check(Type.INT, each, scope)).orElse(constant(Long.MAX_VALUE, node.span()));
+            Expr from =
+                    slice.from().map(each -> check(ValueType.INT, each, scope)).orElse(constant(0, node.span()));
+            Expr to = slice.to()
+                    .map(each -> check(ValueType.INT, each, scope))
+                    .orElse(constant(Long.MAX_VALUE, node.span()));
             return new Expr.Apply(Op.SLICE, List.of(sequence, from, to), sequence.type(), node.span());
         } else if (node instanceof Node.Call call) {
             return calls.check(call, scope);
@@ -80,7 +82,7 @@ final class ExpressionChecker {
 
     private Expr conditional(Node.Conditional choice, Scope scope) {
         Expr then = check(choice.then(), scope);
-        Expr condition = check(Type.BOOL, choice.condition(), scope);
+        Expr condition = check(ValueType.BOOL, choice.condition(), scope);
         Expr otherwise = Expect.type(
                 then.type(),
                 check(choice.otherwise(), scope),
@@ -90,8 +92,8 @@ final class ExpressionChecker {
         return new Expr.Apply(Op.IF, List.of(condition, then, otherwise), then.type(), choice.span());
     }
 
-    static Type elementOf(Type sequence) {
-        return sequence == Type.TEXT ? Type.TEXT : Type.INT;
+    static ValueType elementOf(ValueType sequence) {
+        return sequence == ValueType.TEXT ? ValueType.TEXT : ValueType.INT;
     }
 
     private static InvalidGame misplaced(Node node) {
@@ -116,12 +118,12 @@ final class ExpressionChecker {
         }
         List<Expr> items = nodes.stream().map(item -> check(item, scope)).toList();
         for (Expr item : items) {
-            if (item.type() != Type.INT) {
+            if (item.type() != ValueType.INT) {
                 throw item.span()
                         .error(
                                 "a list holds only ints, and " + item.span().quoted() + " is "
                                         + Expect.article(item.type()),
-                                switch (item.type()) {
+                                switch (item.type().kind()) {
                                     case LIST -> "join lists with `+`, or keep them in separate variables";
                                     case TEXT -> "for a set of characters, use one text: `c in \"abc\"`";
                                     default -> "join conditions with `and` and `or`";
@@ -134,7 +136,7 @@ final class ExpressionChecker {
                     .toArray();
             return new Expr.Constant(Value.list(numbers), span);
         }
-        return new Expr.Apply(Op.LIST, items, Type.LIST, span);
+        return new Expr.Apply(Op.LIST, items, ValueType.LIST, span);
     }
 
     private Expr name(Node.Name name, Scope scope) {

@@ -1,6 +1,5 @@
 package dev.umpire.rules.types;
 
-import dev.umpire.rules.Type;
 import dev.umpire.rules.syntax.Node;
 import dev.umpire.rules.syntax.Span;
 import dev.umpire.rules.syntax.Statement;
@@ -9,6 +8,7 @@ import dev.umpire.rules.tree.Expr;
 import dev.umpire.rules.tree.Mechanics;
 import dev.umpire.rules.tree.Move;
 import dev.umpire.rules.tree.Parts;
+import dev.umpire.rules.tree.ValueType;
 import dev.umpire.rules.tree.Variable;
 import java.util.ArrayList;
 import java.util.List;
@@ -35,7 +35,7 @@ final class MoveChecker {
             Move.Target target = target(node.bare(), inner);
             for (Move.Target earlier : targets) {
                 if (earlier.variable().equals(target.variable())
-                        && (earlier.index().isEmpty() || target.index().isEmpty())) {
+                        && (earlier.indices().isEmpty() || target.indices().isEmpty())) {
                     throw node.span()
                             .error(
                                     "this move assigns `" + target.variable().name() + "` twice",
@@ -50,7 +50,7 @@ final class MoveChecker {
         Parts parts = split.isPresent()
                 ? parts(split.get(), targets, inner)
                 : new Parts.Listed(List.of(values(move.values(), targets, inner)));
-        Optional<Expr> gain = move.gain().map(node -> checker.check(Type.INT, node, inner));
+        Optional<Expr> gain = move.gain().map(node -> checker.check(ValueType.INT, node, inner));
         return new Move(
                 move.name().map(Node.Name::text),
                 checked.clauses(),
@@ -58,6 +58,7 @@ final class MoveChecker {
                 parts,
                 split.isPresent(),
                 gain,
+                false,
                 move.span());
     }
 
@@ -72,18 +73,18 @@ final class MoveChecker {
         Variable variable = checker.declared.require(name, checker.declared.variables, "an input or a state");
         if (node instanceof Node.Index index) {
             Expect.sequence(new Expr.Ref(variable, name.span()));
-            return new Move.Target(variable, Optional.of(checker.check(Type.INT, index.index(), inner)), node.span());
+            return new Move.Target(variable, List.of(checker.check(ValueType.INT, index.index(), inner)), node.span());
         }
-        return new Move.Target(variable, Optional.empty(), node.span());
+        return new Move.Target(variable, List.of(), node.span());
     }
 
     private Parts parts(Node.Call split, List<Move.Target> targets, Scope inner) {
         List<Node> args = CallChecker.plain(split);
-        if (targets.size() == 1 && args.size() == 1 && typeOf(targets.get(0)) == Type.INT) {
+        if (targets.size() == 1 && args.size() == 1 && typeOf(targets.get(0)) == ValueType.INT) {
             Expr only = checker.clauses.listed(args.get(0), inner);
-            return only.type() == Type.LIST
+            return only.type() == ValueType.LIST
                     ? new Parts.Each(only)
-                    : new Parts.Listed(List.of(List.of(Expect.type(Type.INT, only))));
+                    : new Parts.Listed(List.of(List.of(Expect.type(ValueType.INT, only))));
         }
         List<List<Expr>> parts = new ArrayList<>();
         for (Node arg : args) {
@@ -113,16 +114,16 @@ final class MoveChecker {
         return values;
     }
 
-    private static Type typeOf(Move.Target target) {
-        Type type = target.variable().type();
-        return target.index().isPresent() ? ExpressionChecker.elementOf(type) : type;
+    private static ValueType typeOf(Move.Target target) {
+        ValueType type = target.variable().type();
+        return !target.indices().isEmpty() ? ExpressionChecker.elementOf(type) : type;
     }
 
     Ending ending(Statement.EndingOf ending) {
         var kind = Ending.Kind.valueOf(ending.keyword().toUpperCase(Locale.ROOT));
         Optional<Expr> value = ending.value()
-                .map(node -> checker.check(kind == Ending.Kind.WINNER ? Type.PLAYER : Type.INT, node, scope));
-        return new Ending(kind, value, checker.check(Type.BOOL, ending.condition(), scope), ending.span());
+                .map(node -> checker.check(kind == Ending.Kind.WINNER ? ValueType.PLAYER : ValueType.INT, node, scope));
+        return new Ending(kind, value, checker.check(ValueType.BOOL, ending.condition(), scope), ending.span());
     }
 
     /** Rejects points mixed with other results, and sums where Grundy values do not add. */

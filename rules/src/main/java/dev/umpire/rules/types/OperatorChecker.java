@@ -1,11 +1,11 @@
 package dev.umpire.rules.types;
 
-import dev.umpire.rules.Type;
 import dev.umpire.rules.syntax.Node;
 import dev.umpire.rules.syntax.Span;
 import dev.umpire.rules.tree.Domain;
 import dev.umpire.rules.tree.Expr;
 import dev.umpire.rules.tree.Op;
+import dev.umpire.rules.tree.ValueType;
 import dev.umpire.rules.tree.Variable;
 import java.util.List;
 import java.util.Map;
@@ -44,22 +44,22 @@ final class OperatorChecker {
 
     Expr unary(Node.Unary node, Scope scope) {
         if (node.operator().equals("not")) {
-            return not(checker.check(Type.BOOL, node.operand(), scope), node.span());
+            return not(checker.check(ValueType.BOOL, node.operand(), scope), node.span());
         }
-        Expr operand = checker.check(Type.INT, node.operand(), scope);
+        Expr operand = checker.check(ValueType.INT, node.operand(), scope);
         if (node.operator().equals("+")) {
             return operand;
         }
         return operand instanceof Expr.Constant constant
                 ? ExpressionChecker.constant(-constant.value().number(), node.span())
-                : new Expr.Apply(Op.NEGATE, List.of(operand), Type.INT, node.span());
+                : new Expr.Apply(Op.NEGATE, List.of(operand), ValueType.INT, node.span());
     }
 
     Expr binary(Node.Binary node, Scope scope) {
         String operator = node.operator().text();
         if (!ARITHMETIC.containsKey(operator)) {
             List<Expr> args = List.of(logical(node.left(), node, scope), logical(node.right(), node, scope));
-            return new Expr.Apply(operator.equals("and") ? Op.AND : Op.OR, args, Type.BOOL, node.span());
+            return new Expr.Apply(operator.equals("and") ? Op.AND : Op.OR, args, ValueType.BOOL, node.span());
         }
         Expr left = checker.check(node.left(), scope);
         Expr right = checker.check(node.right(), scope);
@@ -68,28 +68,29 @@ final class OperatorChecker {
         }
         if (operator.equals("*") && (left.type().isSequence() || right.type().isSequence())) {
             Expr sequence = left.type().isSequence() ? left : right;
-            Expr count = Expect.type(Type.INT, left.type().isSequence() ? right : left);
+            Expr count = Expect.type(ValueType.INT, left.type().isSequence() ? right : left);
             return new Expr.Apply(Op.REPEAT, List.of(sequence, count), sequence.type(), node.span());
         }
-        if ((operator.equals("&") || operator.equals("|")) && (left.type() == Type.BOOL || right.type() == Type.BOOL)) {
+        if ((operator.equals("&") || operator.equals("|"))
+                && (left.type() == ValueType.BOOL || right.type() == ValueType.BOOL)) {
             throw node.operator()
                     .span()
                     .error(
                             "`" + operator + "` takes ints, not bools",
                             "write `" + (operator.equals("&") ? "and" : "or") + "`");
         }
-        List<Expr> args = List.of(Expect.type(Type.INT, left), Expect.type(Type.INT, right));
-        return new Expr.Apply(ARITHMETIC.get(operator), args, Type.INT, node.span());
+        List<Expr> args = List.of(Expect.type(ValueType.INT, left), Expect.type(ValueType.INT, right));
+        return new Expr.Apply(ARITHMETIC.get(operator), args, ValueType.INT, node.span());
     }
 
     private Expr logical(Node operand, Node.Binary parent, Scope scope) {
-        Expr expr = checker.check(Type.BOOL, operand, scope);
+        Expr expr = checker.check(ValueType.BOOL, operand, scope);
         boolean negated = operand instanceof Node.Unary && expr instanceof Expr.Apply;
         if (scope.kind() == Scope.Kind.CLAIM
                 && (negated ? ((Node.Unary) operand).operand() : operand) instanceof Node.Comparison comparison
                 && (negated ? ((Expr.Apply) expr).args().get(0) : expr) instanceof Expr.Apply apply
                 && apply.op().isComparison()
-                && apply.args().get(0).type() == Type.BOOL) {
+                && apply.args().get(0).type() == ValueType.BOOL) {
             String is = comparison.operators().get(0).text();
             String joins = parent.operator().text();
             throw parent.span()
@@ -109,7 +110,7 @@ final class OperatorChecker {
         Node.Name operator = node.operators().get(link);
         Node rightNode = node.operands().get(link + 1);
         Span span = node.operands().get(link).span().to(rightNode.span());
-        if (node.operators().size() > 1 && left.type() == Type.BOOL) {
+        if (node.operators().size() > 1 && left.type() == ValueType.BOOL) {
             throw node.span()
                     .error(
                             "comparisons do not chain on bools",
@@ -118,7 +119,7 @@ final class OperatorChecker {
         boolean isLast = link + 1 == node.operators().size();
         if (!COMPARISONS.containsKey(operator.text()) && isLast && checker.clauses.isRange(rightNode)) {
             var range = (Domain.Range) checker.clauses.domain(rightNode, scope);
-            Expr inside = new Expr.InRange(Expect.type(Type.INT, left), range, span);
+            Expr inside = new Expr.InRange(Expect.type(ValueType.INT, left), range, span);
             return operator.text().equals("in") ? inside : not(inside, span);
         }
         Expr right = COMPARISONS.containsKey(operator.text())
@@ -127,30 +128,32 @@ final class OperatorChecker {
         if (isLast) {
             return compare(operator, left, right, span);
         }
-        if (right.type() == Type.BOOL) {
+        if (right.type() == ValueType.BOOL) {
             return chain(node, link + 1, right, scope);
         }
         Variable middle = checker.declared.temporary(right.type());
         Expr held = new Expr.Ref(middle, right.span());
         List<Expr> links = List.of(compare(operator, left, held, span), chain(node, link + 1, held, scope));
-        return new Expr.Let(middle, right, new Expr.Apply(Op.AND, links, Type.BOOL, node.span()), node.span());
+        return new Expr.Let(middle, right, new Expr.Apply(Op.AND, links, ValueType.BOOL, node.span()), node.span());
     }
 
     private static Expr compare(Node.Name operator, Expr left, Expr right, Span span) {
         Op op = COMPARISONS.get(operator.text());
         if (op == null) {
             Expect.type(ExpressionChecker.elementOf(Expect.sequence(right).type()), left);
-            Expr inside = new Expr.Apply(Op.IS_IN, List.of(left, right), Type.BOOL, span);
+            Expr inside = new Expr.Apply(Op.IS_IN, List.of(left, right), ValueType.BOOL, span);
             return operator.text().equals("in") ? inside : not(inside, span);
         }
         Expect.type(left.type(), right);
-        if (op != Op.EQUAL && op != Op.NOT_EQUAL && (left.type() == Type.BOOL || left.type() == Type.PLAYER)) {
+        if (op != Op.EQUAL
+                && op != Op.NOT_EQUAL
+                && (left.type() == ValueType.BOOL || left.type() == ValueType.PLAYER)) {
             throw operator.span().error(left.type() + "s have no order", "compare them with `==` or `!=`");
         }
-        return new Expr.Apply(op, List.of(left, right), Type.BOOL, span);
+        return new Expr.Apply(op, List.of(left, right), ValueType.BOOL, span);
     }
 
     private static Expr not(Expr operand, Span span) {
-        return new Expr.Apply(Op.NOT, List.of(operand), Type.BOOL, span);
+        return new Expr.Apply(Op.NOT, List.of(operand), ValueType.BOOL, span);
     }
 }

@@ -1,7 +1,6 @@
 package dev.umpire.rules.types;
 
 import dev.umpire.rules.InvalidGame;
-import dev.umpire.rules.Type;
 import dev.umpire.rules.syntax.Node;
 import dev.umpire.rules.syntax.Source;
 import dev.umpire.rules.syntax.Span;
@@ -17,6 +16,7 @@ import dev.umpire.rules.tree.Move;
 import dev.umpire.rules.tree.Place;
 import dev.umpire.rules.tree.Rules;
 import dev.umpire.rules.tree.Sample;
+import dev.umpire.rules.tree.ValueType;
 import dev.umpire.rules.tree.Variable;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -127,7 +127,7 @@ final class ReadingChecker {
         }
         Scope limit = Scope.of(Scope.Kind.LIMIT, declared.inputs());
         List<Expr> requires = errors.each(
-                reading.all(Statement.Require.class), each -> checker.check(Type.BOOL, each.condition(), limit));
+                reading.all(Statement.Require.class), each -> checker.check(ValueType.BOOL, each.condition(), limit));
         Optional<Layout> layout =
                 reading.only(Statement.LayoutOf.class).flatMap(each -> errors.attempt(() -> claims.layout(each)));
         List<Sample> samples = errors.each(reading.all(Statement.SampleOf.class), claims::sample);
@@ -146,11 +146,13 @@ final class ReadingChecker {
                 reading.words(),
                 List.copyOf(declared.players),
                 variables.inputs(),
+                Optional.empty(),
                 requires,
                 defs,
                 mechanics,
                 place(List.of(), top),
                 declared.answer.orElseThrow(),
+                Optional.empty(),
                 layout,
                 samples,
                 checked,

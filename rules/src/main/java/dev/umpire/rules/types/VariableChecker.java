@@ -1,6 +1,5 @@
 package dev.umpire.rules.types;
 
-import dev.umpire.rules.Type;
 import dev.umpire.rules.syntax.Node;
 import dev.umpire.rules.syntax.Statement;
 import dev.umpire.rules.tree.Domain;
@@ -9,6 +8,7 @@ import dev.umpire.rules.tree.Input;
 import dev.umpire.rules.tree.Parts;
 import dev.umpire.rules.tree.Place;
 import dev.umpire.rules.tree.Uses;
+import dev.umpire.rules.tree.ValueType;
 import dev.umpire.rules.tree.Variable;
 import java.util.ArrayList;
 import java.util.List;
@@ -50,7 +50,7 @@ final class VariableChecker {
 
     private Variable input(String name, Node node) {
         Domain limits = checker.clauses.domain(node, Scope.of(Scope.Kind.LIMIT, declared.inputs()));
-        if (limits instanceof Domain.Elements && limits.elementType() == Type.TEXT) {
+        if (limits instanceof Domain.Elements && limits.elementType() == ValueType.TEXT) {
             throw node.span()
                     .error(
                             "an input ranges over a range, a list or a family, not over a text",
@@ -87,9 +87,9 @@ final class VariableChecker {
         List<Expr> args = nodes.stream()
                 .map(arg -> rejectSum(checker.clauses.listed(arg, scope)))
                 .toList();
-        boolean ofList = args.size() == 1 && args.get(0).type() == Type.LIST;
-        Type type = ofList || args.isEmpty() ? Type.INT : args.get(0).type();
-        boolean isBag = type == Type.LIST && isBag(nodes.get(0), args.get(0));
+        boolean ofList = args.size() == 1 && args.get(0).type() == ValueType.LIST;
+        ValueType type = ofList || args.isEmpty() ? ValueType.INT : args.get(0).type();
+        boolean isBag = type == ValueType.LIST && isBag(nodes.get(0), args.get(0));
         Variable variable = declared.variable(name, type, isBag, Variable.Role.STATE);
         Parts parts = ofList
                 ? new Parts.Each(args.get(0))

@@ -1,4 +1,4 @@
-/** Cross-checks the fast solvers of the flagship games against exhaustive search. Not API. */
+/** Cross-checks the fast solvers of the flagship games against exhaustive search. */
 @NullMarked
 package dev.umpire.verifier.certify;
 

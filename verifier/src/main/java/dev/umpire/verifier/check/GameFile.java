@@ -1,6 +1,7 @@
 package dev.umpire.verifier.check;
 
 import dev.umpire.bruteforce.Budget;
+import dev.umpire.bruteforce.Internal;
 import dev.umpire.rules.DeepStack;
 import dev.umpire.rules.InvalidGame;
 import dev.umpire.rules.syntax.Source;
@@ -45,18 +46,20 @@ public final class GameFile {
         return List.copyOf(reports);
     }
 
-    /** Checks these claims about the stated reading, and nothing else. Not API. */
+    /** Checks these claims about the stated reading, and nothing else. */
+    @Internal
     public GameReport checkOnly(List<Claim> claims, CheckOptions options) {
         var check = new ReadingCheck(typed.stated(), List.of(), claims, List.of(), options, List.of());
         return DeepStack.call(() -> check.run(new Budget()));
     }
 
-    /** Caps as a command line gives them; none for a blank text. Not API. */
+    /** Caps as a command line gives them; none for a blank text. */
+    @Internal
     public List<Cap> caps(String upto) {
         return upto.isBlank() ? List.of() : DeepStack.call(() -> typed.caps(new Source("--upto", upto)));
     }
 
-    /** Not API. */
+    @Internal
     public TypedFile typed() {
         return typed;
     }

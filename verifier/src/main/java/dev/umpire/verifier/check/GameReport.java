@@ -1,5 +1,6 @@
 package dev.umpire.verifier.check;
 
+import dev.umpire.bruteforce.Internal;
 import dev.umpire.rules.Diagnostic;
 import dev.umpire.rules.tree.Rules;
 import dev.umpire.verifier.Status;
@@ -40,8 +41,9 @@ public record GameReport(
     }
 
     /**
-     * A failed sample counts only against the stated reading: ruling out the others is what samples are for. Not API.
+     * A failed sample counts only against the stated reading: ruling out the others is what samples are for.
      */
+    @Internal
     public Status statusOf(SampleResult sample) {
         return sample.answer().isEmpty()
                 ? Status.UNDECIDED

@@ -16,7 +16,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 
-/** The check of one reading of a file: its samples, then its claims. Not API. */
+/** The check of one reading of a file: its samples, then its claims. */
 public final class ReadingCheck {
     private final Rules rules;
     private final List<Sample> official;

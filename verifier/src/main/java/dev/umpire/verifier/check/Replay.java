@@ -1,5 +1,6 @@
 package dev.umpire.verifier.check;
 
+import dev.umpire.bruteforce.Internal;
 import dev.umpire.rules.Type;
 import dev.umpire.rules.Value;
 import dev.umpire.rules.play.Arena;
@@ -23,7 +24,8 @@ import java.util.Optional;
  * @param arguments what {@code umpire explain} takes to show it; empty if no arguments can name it
  */
 public record Replay(Position position, boolean isAsked, List<String> arguments) {
-    /** Named values as {@code umpire explain} takes them, such as {@code a=[1,2]}. Not API. */
+    /** Named values as {@code umpire explain} takes them, such as {@code a=[1,2]}. */
+    @Internal
     public static List<String> arguments(Map<String, Value> values) {
         List<String> arguments = new ArrayList<>();
         values.forEach((name, value) -> arguments.add(

@@ -2,7 +2,6 @@ package dev.umpire.verifier.explain;
 
 import dev.umpire.rules.Diagnostic;
 import dev.umpire.rules.InvalidGame;
-import dev.umpire.rules.Type;
 import dev.umpire.rules.Value;
 import dev.umpire.rules.play.Arena;
 import dev.umpire.rules.runtime.Bindings;
@@ -10,6 +9,7 @@ import dev.umpire.rules.syntax.Source;
 import dev.umpire.rules.tree.Place;
 import dev.umpire.rules.tree.Rules;
 import dev.umpire.rules.tree.Uses;
+import dev.umpire.rules.tree.ValueType;
 import dev.umpire.rules.tree.Variable;
 import dev.umpire.rules.types.TypedFile;
 import java.util.ArrayList;
@@ -77,7 +77,7 @@ public final class Settings {
     }
 
     private static String example(Variable input) {
-        return switch (input.type()) {
+        return switch (input.type().kind()) {
             case LIST -> "'" + input.name() + "=[1,2,3]'";
             case TEXT -> input.name() + "=TEXT";
             default -> input.name() + "=4";
@@ -99,7 +99,7 @@ public final class Settings {
             }
         }
         Set<String> texts = Stream.concat(rules.inputVariables().stream(), rules.mechanics().position().stream())
-                .filter(variable -> variable.type() == Type.TEXT)
+                .filter(variable -> variable.type() == ValueType.TEXT)
                 .map(Variable::name)
                 .collect(Collectors.toSet());
         return settings.stream()

@@ -8,11 +8,11 @@ import dev.umpire.prover.periods.ProvedPeriod;
 import dev.umpire.rules.DeepStack;
 import dev.umpire.rules.Diagnostic;
 import dev.umpire.rules.InvalidGame;
-import dev.umpire.rules.Type;
 import dev.umpire.rules.play.Arena;
 import dev.umpire.rules.runtime.Bindings;
 import dev.umpire.rules.tree.Rules;
 import dev.umpire.rules.tree.Term;
+import dev.umpire.rules.tree.ValueType;
 import dev.umpire.rules.tree.Variable;
 import dev.umpire.verifier.Verdict;
 import dev.umpire.verifier.check.CheckOptions;
@@ -28,7 +28,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
-/** Guesses claims about one reading of a file, without a look at the file's own. Not API. */
+/** Guesses claims about one reading of a file, without a look at the file's own. */
 public final class Guesser {
     /** What was found before any check. It holds on to no solved positions, so the checks have all the memory. */
     private record Draft(GuessReport report, List<Proposal> proposals) {}
@@ -96,7 +96,7 @@ public final class Guesser {
                 : Survey.ofInputs(arena, notation, Term.GRUNDY);
         Cases cases = survey.cases();
         Optional<Periodicity> periodicity =
-                variables.size() == 1 && variables.get(0).type() == Type.INT
+                variables.size() == 1 && variables.get(0).type() == ValueType.INT
                         ? Periodicity.of(cases, cases.size(), notation.number(variables.get(0)))
                         : Optional.empty();
         var proposals = new Proposals(arena, notation, survey);

@@ -9,6 +9,7 @@ import dev.umpire.rules.runtime.Bindings;
 import dev.umpire.rules.tree.Expr;
 import dev.umpire.rules.tree.Rules;
 import dev.umpire.rules.tree.Uses;
+import dev.umpire.rules.tree.ValueType;
 import dev.umpire.rules.tree.Variable;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -26,7 +27,7 @@ final class Notation {
 
     /** A pasted claim stands in every reading, so the defs of all of them count. */
     Notation(List<Variable> variables, Rules rules, List<Rules> readings) {
-        ints = variables.stream().filter(each -> each.type() == Type.INT).toList();
+        ints = variables.stream().filter(each -> each.type() == ValueType.INT).toList();
         sequences = variables.stream().filter(each -> each.type().isSequence()).toList();
         Set<String> taken = new HashSet<>(rules.players());
         variables.forEach(variable -> taken.add(variable.name()));
@@ -49,7 +50,7 @@ final class Notation {
     }
 
     Formula.Sequence sequence(Variable variable) {
-        return new Formula.Sequence(variable.name(), sequences.indexOf(variable), variable.type() == Type.TEXT);
+        return new Formula.Sequence(variable.name(), sequences.indexOf(variable), variable.type() == ValueType.TEXT);
     }
 
     Point point(Bindings bindings) {
@@ -84,7 +85,7 @@ final class Notation {
         rules.mechanics().moves().forEach(move -> all.addAll(Uses.within(move.clauses(), move.results())));
         rules.mechanics().endings().forEach(ending -> all.addAll(Uses.within(List.of(), ending.expressions())));
         return all.stream()
-                .filter(each -> each instanceof Expr.Constant && each.type() == Type.INT)
+                .filter(each -> each instanceof Expr.Constant && each.type() == ValueType.INT)
                 .map(each -> Formula.narrow(((Expr.Constant) each).value().number()))
                 .filter(value -> value > 3)
                 .distinct()

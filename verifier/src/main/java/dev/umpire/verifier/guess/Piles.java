@@ -11,7 +11,6 @@ import dev.umpire.prover.formula.Formula;
 import dev.umpire.prover.formula.Operator;
 import dev.umpire.prover.formula.Point;
 import dev.umpire.prover.formula.Truth;
-import dev.umpire.rules.Type;
 import dev.umpire.rules.Value;
 import dev.umpire.rules.play.Arena;
 import dev.umpire.rules.runtime.Bindings;
@@ -19,6 +18,7 @@ import dev.umpire.rules.runtime.EvaluationError;
 import dev.umpire.rules.tree.Rules;
 import dev.umpire.rules.tree.Term;
 import dev.umpire.rules.tree.Uses;
+import dev.umpire.rules.tree.ValueType;
 import dev.umpire.rules.tree.Variable;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -75,9 +75,9 @@ final class Piles {
     }
 
     private boolean mayBeIndependent() {
-        List<Type> types = piles.stream().map(Variable::type).toList();
+        List<ValueType> types = piles.stream().map(Variable::type).toList();
         return arena.rules().mechanics().whyNoGrundy().isEmpty()
-                && (types.equals(List.of(Type.LIST)) || (types.size() > 1 && types.get(0) == Type.INT));
+                && (types.equals(List.of(ValueType.LIST)) || (types.size() > 1 && types.get(0) == ValueType.INT));
     }
 
     private boolean areIndependent() {
@@ -101,7 +101,7 @@ final class Piles {
         int tested = 0;
         for (Variable pile : piles) {
             Vocabulary all = notation.words();
-            Formula.Variable size = pile.type() == Type.LIST ? all.element() : notation.number(pile);
+            Formula.Variable size = pile.type() == ValueType.LIST ? all.element() : notation.number(pile);
             List<Formula.Variable> ints = new ArrayList<>(List.of(size));
             settings.forEach(setting -> ints.add(notation.number(setting)));
             var grammar =
@@ -112,7 +112,7 @@ final class Piles {
             }
             Formula value = fit.get().formula();
             terms.add(
-                    pile.type() == Type.LIST
+                    pile.type() == ValueType.LIST
                             ? new Fold(
                                     Fold.Reducer.XOR,
                                     value,
@@ -157,7 +157,7 @@ final class Piles {
     }
 
     private static long[] sizes(Bindings input, Variable pile) {
-        return pile.type() == Type.LIST
+        return pile.type() == ValueType.LIST
                 ? input.get(pile).shared()
                 : new long[] {input.get(pile).number()};
     }
@@ -165,7 +165,7 @@ final class Piles {
     private Bindings alone(Bindings input, Variable pile, long size) {
         Bindings alone = input.copy();
         piles.forEach(other -> alone.set(other, Value.of(0)));
-        alone.set(pile, pile.type() == Type.LIST ? Value.list(size) : Value.of(size));
+        alone.set(pile, pile.type() == ValueType.LIST ? Value.list(size) : Value.of(size));
         return alone;
     }
 

@@ -1,12 +1,12 @@
 package dev.umpire.verifier.picture;
 
 import dev.umpire.bruteforce.Outcome;
-import dev.umpire.rules.Type;
 import dev.umpire.rules.play.Arena;
 import dev.umpire.rules.play.Caps;
 import dev.umpire.rules.play.Clipping;
 import dev.umpire.rules.play.Inputs;
 import dev.umpire.rules.tree.Rules;
+import dev.umpire.rules.tree.ValueType;
 import dev.umpire.rules.tree.Variable;
 import dev.umpire.verifier.explain.Worth;
 import java.util.ArrayList;
@@ -32,7 +32,7 @@ final class OutcomeMap {
 
     static Optional<Chart> of(Arena arena, Caps caps) {
         List<Variable> keys = arena.rules().inputVariables();
-        if (keys.size() != 2 || keys.stream().anyMatch(key -> key.type() != Type.INT)) {
+        if (keys.size() != 2 || keys.stream().anyMatch(key -> key.type() != ValueType.INT)) {
             return Optional.empty();
         }
         List<Square> squares = new ArrayList<>();

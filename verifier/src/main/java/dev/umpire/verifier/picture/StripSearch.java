@@ -1,6 +1,5 @@
 package dev.umpire.verifier.picture;
 
-import dev.umpire.rules.Type;
 import dev.umpire.rules.Value;
 import dev.umpire.rules.play.Arena;
 import dev.umpire.rules.play.Caps;
@@ -11,6 +10,7 @@ import dev.umpire.rules.tree.Claim;
 import dev.umpire.rules.tree.Expr;
 import dev.umpire.rules.tree.Op;
 import dev.umpire.rules.tree.Uses;
+import dev.umpire.rules.tree.ValueType;
 import dev.umpire.rules.tree.Variable;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -60,7 +60,7 @@ final class StripSearch {
         if (apply.op() == Op.NOT && isQuestion(args.get(0))) {
             return Optional.of(new Sides(args.get(0), truth, true));
         }
-        boolean opposite = apply.op() == Op.NOT_EQUAL && args.get(0).type() == Type.BOOL;
+        boolean opposite = apply.op() == Op.NOT_EQUAL && args.get(0).type() == ValueType.BOOL;
         if ((apply.op() != Op.EQUAL && !opposite) || !Uses.asks(condition)) {
             return Optional.empty();
         }

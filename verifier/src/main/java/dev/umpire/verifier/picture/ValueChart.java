@@ -1,6 +1,5 @@
 package dev.umpire.verifier.picture;
 
-import dev.umpire.rules.Type;
 import dev.umpire.rules.Value;
 import dev.umpire.rules.play.Arena;
 import dev.umpire.rules.play.Caps;
@@ -10,6 +9,7 @@ import dev.umpire.rules.runtime.Position;
 import dev.umpire.rules.tree.Mechanics;
 import dev.umpire.rules.tree.Rules;
 import dev.umpire.rules.tree.Term;
+import dev.umpire.rules.tree.ValueType;
 import dev.umpire.rules.tree.Variable;
 import java.util.ArrayList;
 import java.util.List;
@@ -41,7 +41,7 @@ final class ValueChart {
         boolean ofHeaps = mechanics.sum().isPresent() && mechanics.position().size() == 1;
         List<Variable> keys = ofHeaps ? mechanics.position() : rules.inputVariables();
         if (keys.size() != 1
-                || keys.get(0).type() != Type.INT
+                || keys.get(0).type() != ValueType.INT
                 || (mechanics.whyNoGrundy().isPresent() && !mechanics.isScoring())) {
             return Optional.empty();
         }

@@ -1,6 +1,7 @@
 package dev.umpire.verifier.referee;
 
 import dev.umpire.bruteforce.Game;
+import dev.umpire.bruteforce.Internal;
 import dev.umpire.bruteforce.LimitReached;
 import dev.umpire.bruteforce.Solver;
 import dev.umpire.verifier.Counterexample;
@@ -70,7 +71,8 @@ public final class Referee {
                 : new Verdict.Holds(tried, METHOD, cases.words(), Optional.empty());
     }
 
-    /** A line of best play from a case, unless search reaches a limit. Not API. */
+    /** A line of best play from a case, unless search reaches a limit. */
+    @Internal
     public Optional<Play> play(Case start) {
         return play(new Solver(game), start);
     }

@@ -1,4 +1,4 @@
-/** Reads a judge's input for a flagship problem, and answers it with the fast solver. Not API. */
+/** Reads a judge's input for a flagship problem, and answers it with the fast solver. */
 @NullMarked
 package dev.umpire.verifier.solve;
 
