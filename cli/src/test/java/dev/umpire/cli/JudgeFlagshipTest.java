@@ -7,6 +7,7 @@ import dev.umpire.judge.program.Processes;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -131,8 +132,11 @@ class JudgeFlagshipTest {
 
     private Run judge(String game, String name, String text, String... options) throws IOException {
         Path program = Files.writeString(folder.resolve(name), text);
-        Stream<String> files = Stream.of("judge", GAMES.resolve(game + ".game").toString(), program.toString());
+        // The report quotes the rules' path if it has a space, as the project's own folder may.
+        Path rules = Files.copy(
+                GAMES.resolve(game + ".game"), folder.resolve(game + ".game"), StandardCopyOption.REPLACE_EXISTING);
+        Stream<String> files = Stream.of("judge", rules.toString(), program.toString());
         Run run = Run.umpire(Stream.concat(files, Stream.of(options)).toArray(String[]::new));
-        return new Run(run.exit(), run.out().replace(folder + "/", "").replace(GAMES + "/", ""), run.err());
+        return new Run(run.exit(), run.out().replace(folder + "/", ""), run.err());
     }
 }

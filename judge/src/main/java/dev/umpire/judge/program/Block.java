@@ -29,7 +29,11 @@ public record Block(int number, int line, List<String> headings, Optional<String
     }
 
     boolean readsInput() {
-        return READS.matcher(code).find();
+        return readsInput(code);
+    }
+
+    static boolean readsInput(String source) {
+        return READS.matcher(source).find();
     }
 
     /** Whether it looks like a whole program, and not a fragment of one. */

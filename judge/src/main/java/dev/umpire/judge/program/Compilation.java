@@ -7,7 +7,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -26,6 +25,12 @@ final class Compilation {
             compile(open(sys.argv[1], "rb").read(), sys.argv[1], "exec")
             """;
 
+    /**
+     * Each is tried only if those before it fail: a newer standard adds functions, but also claims names such as
+     * {@code lerp} and {@code byte}. Older compilers know C++20 and C++23 only as 2a and 2b.
+     */
+    private static final List<String> CPP_STANDARDS = List.of("gnu++2a", "gnu++17", "gnu++2b", "gnu++14");
+
     private final Submission.Code code;
     private final Workspace workspace;
     private final Path folder;
@@ -40,15 +45,14 @@ final class Compilation {
 
     Build run() {
         return switch (code.language()) {
-            case CPP -> machineCode(Tools.require(code, "g++", "clang++"), "-std=gnu++2a", "-std=gnu++14");
-            case C -> machineCode(Tools.require(code, "gcc", "clang"), "-std=gnu11");
+            case CPP -> machineCode(Tools.require(code, "g++", "clang++"), CPP_STANDARDS);
+            case C -> machineCode(Tools.require(code, "gcc", "clang"), List.of("gnu11"));
             case PYTHON -> python();
             case JAVA -> java();
         };
     }
 
-    /** An older standard is tried only if the first fails: new ones claim names such as {@code byte} and {@code size}. */
-    private Build machineCode(Path compiler, String... standards) {
+    private Build machineCode(Path compiler, List<String> standards) {
         Path source = copy("solution");
         Path binary = folder.resolve("solution");
         List<Execution> attempts = new ArrayList<>();
@@ -56,10 +60,13 @@ final class Compilation {
             Execution attempt = compile(List.of(
                     compiler.toString(),
                     "-O2",
-                    standard,
+                    "-std=" + standard,
                     "-DONLINE_JUDGE",
                     "-w",
                     "-iquote",
+                    home,
+                    // Last of all, so that a file beside the source cannot hide a standard header.
+                    "-idirafter",
                     home,
                     "-o",
                     binary.toString(),
@@ -78,7 +85,7 @@ final class Compilation {
 
     private Build python() {
         Path python = Tools.require(code, "python3", "python", "pypy3");
-        Path source = isSavedAsRead() ? code.file().toAbsolutePath() : copy("solution");
+        Path source = savedBytes().isPresent() ? code.file().toAbsolutePath() : copy("solution");
         Execution check = workspace.run(
                 Launch.of(List.of(python.toString(), "-c", CHECK_PYTHON, source.toString())),
                 "",
@@ -126,7 +133,7 @@ final class Compilation {
         }
         Optional<String> main = JavaClasses.mainClass(classes, publicClass);
         if (main.isEmpty()) {
-            return new Build.Refused("no class has a method `public static void main(String[] args)`");
+            throw code.noProgram("it has no `main`");
         }
         return ready(
                 List.of(
@@ -148,18 +155,27 @@ final class Compilation {
                 source);
     }
 
-    private boolean isSavedAsRead() {
+    /**
+     * The file's own bytes, which a judge hands on untouched: Python reads its own coding line. Empty where the decoded
+     * text serves instead: for a block of a page, for UTF-16, and for Java, whose compiler refuses a byte order mark.
+     */
+    private Optional<byte[]> savedBytes() {
+        if (code.block().isPresent() || code.language() == Language.JAVA || !Files.isRegularFile(code.file())) {
+            return Optional.empty();
+        }
         try {
-            return Files.isRegularFile(code.file())
-                    && Arrays.equals(
-                            Files.readAllBytes(code.file()), code.text().getBytes(StandardCharsets.UTF_8));
-        } catch (IOException gone) {
-            return false;
+            // The bytes FE and FF start UTF-16's mark, in either order.
+            return Optional.of(Files.readAllBytes(code.file()))
+                    .filter(bytes -> bytes.length == 0 || (bytes[0] & 0xFE) != 0xFE);
+        } catch (IOException e) {
+            throw new CannotJudge("cannot read " + code.name(), e);
         }
     }
 
     private Path copy(String name) {
-        return workspace.write("build/" + name + code.language().extension(), code.text());
+        return workspace.write(
+                "build/" + name + code.language().extension(),
+                savedBytes().orElseGet(() -> code.text().getBytes(StandardCharsets.UTF_8)));
     }
 
     /** The first messages matter most, so they go to standard output, of which the start is kept. */
@@ -176,6 +192,9 @@ final class Compilation {
     }
 
     private Build refused(Execution attempt, Path source) {
+        if (code.isOnlyDefinitions()) {
+            throw code.noProgram("it has no `main`");
+        }
         return new Build.Refused(
                 attempt.ending() == Execution.Ending.OUT_OF_TIME
                         ? "the compiler did not finish in " + TIME_LIMIT.toSeconds() + " s"

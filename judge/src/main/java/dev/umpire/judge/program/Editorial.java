@@ -89,9 +89,11 @@ final class Editorial {
     }
 
     private String choices() {
-        return blocks.stream()
+        String runnable = blocks.stream()
+                .filter(block -> block.language().isPresent())
                 .map(block -> "\n  " + block.describe())
-                .collect(Collectors.joining("", "; --block N picks one of:", ""));
+                .collect(Collectors.joining());
+        return runnable.isEmpty() ? "" : "; --block N picks one of:" + runnable;
     }
 
     private static Rank rank(Block block) {

@@ -9,8 +9,9 @@ import java.time.Duration;
  * @param status as a shell reports it: 128 plus the number of a signal that ended it
  * @param output standard output, one char a byte, up to the limit
  * @param errors the end of standard error
+ * @param ownTime the time less its waits for a processor, as last sampled; zero for a run of under a tenth of a second
  */
-public record Execution(Ending ending, int status, String output, String errors, Duration elapsed) {
+public record Execution(Ending ending, int status, String output, String errors, Duration elapsed, Duration ownTime) {
     /** What ended it. */
     public enum Ending {
         EXITED,

@@ -31,14 +31,21 @@ final class JavaClasses {
         return Optional.empty();
     }
 
-    /** The full name of a compiled class that has a {@code main} method: the preferred one, or else the first. */
+    /**
+     * The full name of a compiled class that has a {@code main} method: the preferred one, or else the first. One that
+     * takes no arguments, as Java 25 allows, counts only if there is no other.
+     */
     static Optional<String> mainClass(Path classes, String preferred) {
+        return mainClass(classes, preferred, "([Ljava/lang/String;)V").or(() -> mainClass(classes, preferred, "()V"));
+    }
+
+    private static Optional<String> mainClass(Path classes, String preferred, String descriptor) {
         List<String> names = new ArrayList<>();
         try (Stream<Path> files = Files.walk(classes)) {
             for (Path file : files.filter(Files::isRegularFile).sorted().toList()) {
                 // The method's name and type stand in the constant pool, the name after its length.
                 String bytes = Files.readString(file, StandardCharsets.ISO_8859_1);
-                if (bytes.contains("\0\4main") && bytes.contains("([Ljava/lang/String;)V")) {
+                if (bytes.contains("\0\4main") && bytes.contains(descriptor)) {
                     names.add(classes.relativize(file)
                             .toString()
                             .replaceFirst("\\.class$", "")

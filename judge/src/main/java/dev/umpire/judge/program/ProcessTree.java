@@ -28,7 +28,7 @@ final class ProcessTree {
             exec 3<&0 4>&2 2>/dev/null
             ulimit -c 0
             ulimit -f 524288
-            ulimit -s 262144 || ulimit -s "$(ulimit -H -s)"
+            ulimit -S -s 262144 || ulimit -S -s "$(ulimit -H -s)"
             [ -z "$memory" ] || ulimit -d "$memory"
             case $1 in */setsid) ;; *) [ -z "$BASH_VERSION" ] || set -m ;; esac
             "$@" <"$input" 2>&4 3<&- 4>&- &
@@ -65,6 +65,7 @@ final class ProcessTree {
         words.addAll(launch.words());
         var builder = new ProcessBuilder(words);
         launch.folder().ifPresent(folder -> builder.directory(folder.toFile()));
+        builder.environment().put("ONLINE_JUDGE", "true");
         builder.environment().putAll(launch.environment());
         builder.environment().put("TMPDIR", temporary.toString());
         return new ProcessTree(builder.start());

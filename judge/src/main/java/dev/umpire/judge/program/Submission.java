@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.regex.Pattern;
 
 /** A program as the user named it. */
 public sealed interface Submission {
@@ -24,7 +25,28 @@ public sealed interface Submission {
      * @param rivals the editorial's other blocks that look like solutions
      */
     record Code(String name, Path file, Language language, String text, Optional<Block> block, List<Block> rivals)
-            implements Submission {}
+            implements Submission {
+        private static final Pattern DEFINES = Pattern.compile(
+                "(?m)^\\s*(\\w+ +)*(class|struct|def) +\\w|^\\w[\\w:<>&* ]* [&*]?\\w+ *\\([^;{]*\\)\\s*\\{");
+        private static final Pattern MAIN = Pattern.compile("\\bmain\\b");
+        private static final Pattern PYTHON_STATEMENT = Pattern.compile("(?m)^(?!(class|def|import|from) )\\w");
+
+        /** Whether it looks like classes or functions for a site's own driver to call, with nothing that runs them. */
+        public boolean isOnlyDefinitions() {
+            return DEFINES.matcher(text).find()
+                    && (language == Language.PYTHON
+                            ? !Block.readsInput(text)
+                                    || !PYTHON_STATEMENT.matcher(text).find()
+                            : !MAIN.matcher(text).find());
+        }
+
+        /** The refusal to judge such a source, given what shows it to be one. */
+        public CannotJudge noProgram(String sign) {
+            return new CannotJudge("cannot judge " + name
+                    + block.map(taken -> ", " + taken.describe()).orElse("") + ": " + sign
+                    + ", so it is not a whole program; add code that reads the input, calls it and prints the answer");
+        }
+    }
 
     /**
      * Reads a source, an editorial or an executable.

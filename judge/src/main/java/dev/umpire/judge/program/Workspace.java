@@ -1,5 +1,7 @@
 package dev.umpire.judge.program;
 
+import dev.umpire.bruteforce.LimitReached;
+import dev.umpire.bruteforce.StopSignal;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.DirectoryIteratorException;
@@ -23,6 +25,7 @@ public final class Workspace implements AutoCloseable {
     private static final int ERROR_BYTES = 1 << 14;
     private static final int KILLED_FOR_FILE_SIZE = 128 + 25;
     private static final long MILLIS_BETWEEN_LOOKS = 20;
+    private static final long NANOS_BETWEEN_SAMPLES = 90_000_000;
 
     /** However busy the machine, a run is stopped after this many time limits. */
     private static final int MOST_LIMITS = 5;
@@ -59,7 +62,8 @@ public final class Workspace implements AutoCloseable {
     /**
      * Runs a program to its end or to a limit. Time spent waiting for a processor is not held against it.
      *
-     * @throws CannotJudge if it cannot be started, or this thread is interrupted
+     * @throws CannotJudge if it cannot be started
+     * @throws LimitReached if the whole run is stopped
      */
     public Execution run(Launch launch, String input, Duration timeLimit, int outputLimit) {
         ProcessTree tree = start(launch, input);
@@ -67,21 +71,21 @@ public final class Workspace implements AutoCloseable {
             return watch(tree, timeLimit, outputLimit);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
-            throw new CannotJudge("judging was interrupted");
+            throw stop();
         } finally {
             tree.kill();
-            stayIfAbandoned();
+            stopIfAbandoned();
         }
     }
 
     /** Writes a file in the folder, and returns its path. */
-    synchronized Path write(String name, String text) {
-        stayIfAbandoned();
+    synchronized Path write(String name, byte[] bytes) {
+        stopIfAbandoned();
         Path file = folder().resolve(name);
         try {
             // The last run may have left a link or a read-only file in its place.
             Files.deleteIfExists(file);
-            return Files.write(file, text.getBytes(StandardCharsets.UTF_8));
+            return Files.write(file, bytes);
         } catch (IOException e) {
             throw new CannotJudge("cannot write a temporary file", e);
         }
@@ -89,7 +93,7 @@ public final class Workspace implements AutoCloseable {
 
     /** A folder within the folder, which is made if it is missing. */
     synchronized Path subfolder(String name) {
-        stayIfAbandoned();
+        stopIfAbandoned();
         try {
             return Files.createDirectories(folder().resolve(name));
         } catch (IOException e) {
@@ -112,12 +116,11 @@ public final class Workspace implements AutoCloseable {
     }
 
     private synchronized void create(Path parent) throws IOException {
-        stayIfAbandoned();
         folder = Files.createTempDirectory(parent.toRealPath(), "umpire-judge-");
     }
 
     private synchronized ProcessTree start(Launch launch, String input) {
-        Path file = write("input", input);
+        Path file = write("input", input.getBytes(StandardCharsets.UTF_8));
         launch.folder().ifPresent(own -> subfolder(folder().relativize(own).toString()));
         try {
             running = ProcessTree.start(launch, file, subfolder("tmp"));
@@ -134,12 +137,20 @@ public final class Workspace implements AutoCloseable {
         Drain err = Drain.end(process.getErrorStream(), ERROR_BYTES);
         long limit = timeLimit.toNanos();
         boolean late = false;
+        long own = 0;
+        long nextSample = Math.min(limit, NANOS_BETWEEN_SAMPLES);
         while (!late && !out.overflowed() && !process.waitFor(MILLIS_BETWEEN_LOOKS, TimeUnit.MILLISECONDS)) {
+            StopSignal.check();
             long elapsed = System.nanoTime() - start;
-            late = elapsed > limit
-                    && (elapsed > MOST_LIMITS * limit
-                            || elapsed - tree.timeQueued().toNanos() > limit)
-                    && process.isAlive();
+            if (elapsed > nextSample) {
+                nextSample = Math.min(limit, elapsed + NANOS_BETWEEN_SAMPLES);
+                long unqueued = elapsed - tree.timeQueued().toNanos();
+                // A program that has just ended shows no time in the queue.
+                if (process.isAlive()) {
+                    own = unqueued;
+                    late = own > limit || elapsed > MOST_LIMITS * limit;
+                }
+            }
         }
         Duration elapsed = Duration.ofNanos(System.nanoTime() - start);
         tree.kill();
@@ -157,19 +168,25 @@ public final class Workspace implements AutoCloseable {
         if ((status == 126 || status == 127) && errors.startsWith("setsid: ")) {
             throw new CannotJudge(errors.substring("setsid: ".length()).strip());
         }
-        return new Execution(ending, status, new String(out.bytes(), StandardCharsets.ISO_8859_1), errors, elapsed);
+        return new Execution(
+                ending,
+                status,
+                new String(out.bytes(), StandardCharsets.ISO_8859_1),
+                errors,
+                elapsed,
+                Duration.ofNanos(own));
     }
 
-    /** While the JVM exits, a run that was killed for that reason must not be taken for a crash. */
-    private synchronized void stayIfAbandoned() {
-        while (abandoned) {
-            try {
-                wait();
-            } catch (InterruptedException e) {
-                Thread.currentThread().interrupt();
-                throw new CannotJudge("judging was interrupted");
-            }
+    /** A run that was killed because Umpire is stopping must not be taken for a crash. */
+    private synchronized void stopIfAbandoned() {
+        StopSignal.check();
+        if (abandoned) {
+            throw stop();
         }
+    }
+
+    private static LimitReached stop() {
+        return new LimitReached(LimitReached.Limit.INTERRUPT, "the run was interrupted");
     }
 
     private synchronized void abandon() {

@@ -1,11 +1,14 @@
 package dev.umpire.judge.program;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.OptionalInt;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -76,8 +79,61 @@ class BuildTest {
         }
     }
 
+    @Test
+    void cppIsTriedInEachStandardAndFindsHeadersInAngleBrackets() throws IOException {
+        Processes.assumeInstalled("g++");
+        Files.writeString(folder.resolve("beside"), "extern \"C\" int puts(const char*);");
+        Files.writeString(folder.resolve("cstddef"), "a file that must not hide the standard header");
+        for (String only : List.of("__cplusplus == 201703", "__cplusplus > 202002")) {
+            String code =
+                    "#include <beside>\n#include <cstddef>\nstatic_assert(" + only + ");\nint main() { puts(\"ok\"); }";
+            assertThat(output("a.cpp", code)).isEqualTo("ok\n");
+        }
+    }
+
+    @Test
+    void pythonReadsItsOwnCodingLineAndMayRaiseItsStack() throws IOException {
+        Processes.assumeInstalled("python3");
+        String code = """
+                # coding: latin-1
+                import os, resource
+                soft, hard = resource.getrlimit(resource.RLIMIT_STACK)
+                print(ord("é"), "ONLINE_JUDGE" in os.environ, hard != 2**28)
+                """;
+        assertThat(output(Files.writeString(folder.resolve("a.py"), code, StandardCharsets.ISO_8859_1)))
+                .isEqualTo("233 True True\n");
+    }
+
+    @Test
+    void aMainWithoutArgumentsIsFound() throws IOException {
+        Path source = Files.writeString(folder.resolve("Inst.java"), "class Inst { void main() {} }");
+        assertThat(build(source))
+                .isInstanceOfSatisfying(
+                        Build.Ready.class,
+                        ready -> assertThat(ready.launch().words()).endsWith("Inst"));
+    }
+
+    @Test
+    void aBareClassIsNoProgram() throws IOException {
+        Processes.assumeInstalled("gcc");
+        Path function = Files.writeString(folder.resolve("a.c"), "bool canWin(int n) {\n  return n % 3;\n}\n");
+        assertThatThrownBy(() -> build(function))
+                .hasMessageContaining("it has no `main`, so it is not a whole program");
+        assertThat(build(Files.writeString(folder.resolve("b.c"), "only words")))
+                .isInstanceOf(Build.Refused.class);
+    }
+
+    private static Build build(Path file) {
+        try (Workspace workspace = Workspace.open()) {
+            return Build.of(Submission.read(file, OptionalInt.empty(), "A game"), workspace);
+        }
+    }
+
     private String output(String name, String code) throws IOException {
-        Path file = Files.writeString(folder.resolve(name), code);
+        return output(Files.writeString(folder.resolve(name), code));
+    }
+
+    private static String output(Path file) {
         try (Workspace workspace = Workspace.open()) {
             Build build = Build.of(Submission.read(file, OptionalInt.empty(), "A game"), workspace);
             assertThat(build).isInstanceOf(Build.Ready.class);

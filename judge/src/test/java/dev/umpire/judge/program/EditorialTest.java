@@ -187,9 +187,10 @@ class EditorialTest {
     void aPageWithNothingToRunSaysWhatItHas() {
         assertThatThrownBy(() -> solution("Only words.\n\n    indented()\n"))
                 .hasMessage("a.md has no fenced code block");
-        assertThatThrownBy(() -> solution("## Example\n```\n1 2\n```\n")).hasMessage("""
-                a.md has no program under a solution heading, and none that reads input; --block N picks one of:
-                  block 1 (text, line 2, under "Example")""");
+        assertThatThrownBy(() -> solution("## Example\n```\n1 2\n```\n"))
+                .hasMessage("a.md has no program under a solution heading, and none that reads input");
+        assertThatThrownBy(() -> solution("## Code\n```go\nfunc main() {}\n```\n"))
+                .hasMessage("a.md: block 1 (go, line 2, under \"Code\") is not C++, C, Python or Java");
         assertThatThrownBy(() -> solution("## Solution\n```rust\nfn main() {}\n```\n## Tests\n" + TESTS))
                 .hasMessageStartingWith(
                         "a.md: block 1 (rust, line 2, under \"Solution\") is not C++, C, Python or Java");
