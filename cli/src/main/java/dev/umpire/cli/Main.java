@@ -1,5 +1,6 @@
 package dev.umpire.cli;
 
+import dev.umpire.bruteforce.LimitReached;
 import dev.umpire.cli.command.CertifyCommand;
 import dev.umpire.cli.command.CheckCommand;
 import dev.umpire.cli.command.CompareCommand;
@@ -12,6 +13,7 @@ import dev.umpire.cli.command.TableCommand;
 import dev.umpire.cli.console.BadInputException;
 import dev.umpire.cli.console.Console;
 import dev.umpire.cli.console.Results;
+import dev.umpire.cli.console.ShutdownWait;
 import dev.umpire.cli.console.Terminal;
 import dev.umpire.rules.InvalidGame;
 import dev.umpire.verifier.Status;
@@ -21,8 +23,10 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintWriter;
+import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Supplier;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Help.Ansi;
@@ -62,8 +66,12 @@ public final class Main {
 
     static int run(String[] args, Console console, List<Class<? extends Subcommand>> commands) {
         int exitCode = CLOSED_PIPE;
-        try {
-            exitCode = reportingErrors(args, console, commands).exitCode();
+        try (var shutdown = new ShutdownWait()) {
+            exitCode = reportingErrors(
+                            () -> dispatch(model(args, commands).parseArgs(args), console, shutdown),
+                            args,
+                            console.err())
+                    .exitCode();
             console.out().flush();
         } catch (Results.LostException e) {
             if (!e.isClosedPipe()) {
@@ -75,14 +83,13 @@ public final class Main {
         return exitCode;
     }
 
-    private static Status reportingErrors(String[] args, Console console, List<Class<? extends Subcommand>> commands) {
-        PrintWriter err = console.err();
+    private static Status reportingErrors(Supplier<Status> work, String[] args, PrintWriter err) {
         try {
-            return dispatch(model(args, commands).parseArgs(args), console);
+            return work.get();
         } catch (Results.LostException e) {
             throw e;
         } catch (ParameterException e) {
-            Usage.print(e, args, err);
+            UsageErrors.print(e, args, err);
             return Status.BAD_INPUT;
         } catch (BadInputException e) {
             err.println("umpire: " + e.getMessage());
@@ -90,6 +97,9 @@ public final class Main {
         } catch (InvalidGame e) {
             e.diagnostics().forEach(err::println);
             return Status.BAD_INPUT;
+        } catch (LimitReached stop) {
+            err.println("umpire: " + stop.getMessage());
+            return Status.UNDECIDED;
         } catch (OutOfMemoryError e) {
             err.println("umpire: out of memory; allow more, as with UMPIRE_JAVA_OPTS=-Xmx4g or java -Xmx4g");
             return Status.FAULT;
@@ -135,7 +145,7 @@ public final class Main {
                 .build();
     }
 
-    private static Status dispatch(ParseResult parsed, Console console) throws IOException {
+    private static Status dispatch(ParseResult parsed, Console console, ShutdownWait shutdown) {
         CommandLine line = parsed.commandSpec().commandLine();
         if (parsed.isUsageHelpRequested()) {
             line.usage(console.out(), console.hasColour() ? Ansi.ON : Ansi.OFF);
@@ -147,12 +157,25 @@ public final class Main {
             return Status.AS_EXPECTED;
         }
         if (parsed.hasSubcommand()) {
-            return dispatch(parsed.subcommand(), console);
+            return dispatch(parsed.subcommand(), console, shutdown);
         }
         if (line.getCommand() instanceof Subcommand command) {
-            return command.run(console);
+            return governed(command, console, shutdown);
         }
         line.usage(console.err(), Ansi.OFF);
         return Status.BAD_INPUT;
+    }
+
+    private static Status governed(Subcommand command, Console console, ShutdownWait shutdown) {
+        if (command.reportsWhenStopped()) {
+            shutdown.begin(console.stop());
+        }
+        return console.stop().govern(() -> {
+            try {
+                return command.run(console);
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        });
     }
 }

@@ -169,6 +169,54 @@ class CheckCommandTest {
         assertThat(check(file("busy", rules)).err()).isEmpty();
     }
 
+    @Test
+    void linkedFoldersAreFollowedAndEachIsCheckedOnce() throws IOException {
+        Path games = Files.createDirectories(folder.resolve("games/real")).getParent();
+        Files.createDirectory(folder.resolve("elsewhere"));
+        file("games/real/a", TAKE);
+        file("elsewhere/b", TAKE);
+        Files.createSymbolicLink(games.resolve("alias"), games.resolve("real"));
+        Files.createSymbolicLink(games.resolve("linked"), folder.resolve("elsewhere"));
+        Files.createSymbolicLink(folder.resolve("elsewhere/back"), games);
+
+        assertThat(check(games.toString(), "--json").json().findValuesAsText("file"))
+                .containsExactly("games/linked/b.game", "games/real/a.game");
+    }
+
+    @Test
+    void aBadPlaceForAReportIsFoundBeforeTheSearchAndCostsNoOtherReport() throws IOException {
+        String game = file("take", TAKE);
+        Path page = folder.resolve("r.html");
+
+        assertThat(check(game, "--junit", game + "/r.xml"))
+                .isEqualTo(new Run(2, "", "umpire: cannot write take.game/r.xml: a file has the name of the folder\n"));
+        Run run = check(game, "--certificates", game, "--junit", folder.toString(), "--html", page.toString());
+        assertThat(run.exit()).isEqualTo(2);
+        assertThat(run.err().lines()).hasSize(2);
+        assertThat(page).content().contains("multiples of 3 lose");
+    }
+
+    @Test
+    void longSamplesThatStartAlikeGetJunitNamesOfTheirOwn() throws IOException {
+        String rules =
+                "input a in lists(1..9, 100)\nstate x = 0\nmove x -> 1 if x < 1\nsample a = [1] * 100: First\nsample a = [1] * 99 + [2]: First\n";
+        Path xml = folder.resolve("r.xml");
+        check(file("twins", rules), "--junit", xml.toString());
+
+        assertThat(Files.readAllLines(xml))
+                .filteredOn(line -> line.startsWith("<testcase"))
+                .hasSize(2)
+                .doesNotHaveDuplicates();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"'WIN 3', 0", "' WIN   3', 0", "'WIN3', 1", "'WIN', 1"})
+    void aSampleIsComparedByTokens(String answer, int exit) throws IOException {
+        String rules = "input n in 1..9\nmove n -> 0 if n > 0\nanswer \"WIN 3 \"\nsample n = 1: \"" + answer + "\"\n";
+
+        assertThat(check(file("spaces", rules)).exit()).isEqualTo(exit);
+    }
+
     private String file(String name, String text) throws IOException {
         return Files.writeString(folder.resolve(name + ".game"), text).toString();
     }

@@ -2,16 +2,16 @@ package dev.umpire.cli.command;
 
 import dev.umpire.cli.console.BadInputException;
 import dev.umpire.cli.console.Console;
-import dev.umpire.cli.console.Progress;
 import dev.umpire.cli.files.Certificates;
 import dev.umpire.cli.files.GameFiles;
-import dev.umpire.cli.files.OutputFile;
+import dev.umpire.cli.files.ReportFiles;
 import dev.umpire.cli.html.HtmlPage;
 import dev.umpire.cli.json.CheckJson;
 import dev.umpire.cli.json.Json;
 import dev.umpire.cli.text.CheckText;
 import dev.umpire.cli.text.Tally;
 import dev.umpire.cli.xml.JunitXml;
+import dev.umpire.rules.Activity;
 import dev.umpire.rules.tree.Rules;
 import dev.umpire.verifier.Status;
 import dev.umpire.verifier.check.CheckOptions;
@@ -20,6 +20,7 @@ import dev.umpire.verifier.check.GameReport;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -27,7 +28,7 @@ import picocli.CommandLine.Parameters;
 
 /** {@code umpire check}. */
 @Command(name = "check", description = "Check the samples and claims of .game files, and of folders of them.")
-public final class CheckCommand implements Subcommand {
+public final class CheckCommand extends SearchCommand {
     @Parameters(paramLabel = "PATH", arity = "1..*", description = "A .game file, or a folder to look through.")
     private List<String> paths = new ArrayList<>();
 
@@ -66,7 +67,7 @@ public final class CheckCommand implements Subcommand {
     private boolean json;
 
     @Override
-    public Status run(Console console) throws IOException {
+    Status search(Console console) throws IOException {
         CheckOptions options = CheckOptions.DEFAULT
                 .reading(reading)
                 .upto(String.join(", ", upto))
@@ -78,37 +79,41 @@ public final class CheckCommand implements Subcommand {
         var plan = new CheckPlan(paths, options);
         plan.errors().forEach(console.err()::println);
         List<GameReport> reports = new ArrayList<>();
-        try (Progress progress = console.progress("check", plan.checks().size())) {
-            plan.checks().forEach(check -> check.watch(progress::note));
-            Checks.run(
-                    plan.checks(),
-                    report -> progress.after(1, () -> {
-                        if (!json) {
-                            console.out().print(reports.isEmpty() ? "" : System.lineSeparator());
-                            CheckText.print(report, console);
-                            console.out().flush();
-                        }
-                        report.diagnostics().forEach(console.err()::println);
-                        reports.add(report);
-                    }));
+        var files = new ReportFiles(console.err());
+        files.addFolder(certificates, folder -> Certificates.write(folder, reports));
+        files.addFile(junit, () -> JunitXml.of(reports, plan.errors()));
+        files.addFile(
+                html,
+                () -> Activity.during(
+                        () -> "drawing the page", () -> HtmlPage.of(plan.files(), reports, plan.errors())));
+        if (files.areAllUnwritable()) {
+            return Status.BAD_INPUT;
         }
+        check(plan, reports, console);
+        console.out().flush();
+        return Tally.status(reports, plan.errors()).and(files.write());
+    }
+
+    /** Prints each verdict as soon as it and those before it are known, and adds each finished report to the list. */
+    private void check(CheckPlan plan, List<GameReport> reports, Console console) throws IOException {
+        List<CheckText> texts = plan.checks().stream()
+                .map(check -> new CheckText(check.claimNames(), console))
+                .toList();
+        Consumer<GameReport> print = known -> {
+            if (!json) {
+                texts.get(reports.size()).printNews(known, !reports.isEmpty());
+            }
+        };
+        Checks.run(plan.checks(), print, print.andThen(report -> {
+            report.diagnostics().forEach(console.err()::println);
+            reports.add(report);
+        }));
         if (json) {
             Json.document(console.out(), out -> CheckJson.fields(out, reports, plan.errors()));
         } else if (reports.size() > 1) {
             console.out().println();
             console.out().println(CheckText.summary(reports, plan.errors()));
         }
-        if (certificates != null) {
-            Certificates.write(certificates, reports);
-        }
-        if (junit != null) {
-            OutputFile.write(junit, JunitXml.of(reports, plan.errors()));
-        }
-        if (html != null) {
-            console.out().flush();
-            OutputFile.write(html, HtmlPage.of(plan.files(), reports, plan.errors()));
-        }
-        return Tally.status(reports, plan.errors());
     }
 
     /** In {@code --html *.game}, the first game is taken for the name of the report. */

@@ -21,7 +21,7 @@ import picocli.CommandLine.Parameters;
 
 /** {@code umpire compare}. */
 @Command(name = "compare", description = "Hold a file's readings against its samples, its claims and each other.")
-public final class CompareCommand implements Subcommand {
+public final class CompareCommand extends SearchCommand {
     @Parameters(paramLabel = "FILE", description = Help.FILE)
     private String file = "";
 
@@ -32,7 +32,7 @@ public final class CompareCommand implements Subcommand {
     private boolean json;
 
     @Override
-    public Status run(Console console) throws IOException {
+    Status search(Console console) throws IOException {
         GameFile game = GameFiles.load(file);
         Rules stated = game.typed().stated();
         if (game.typed().readings().size() == 1

@@ -1,7 +1,6 @@
 package dev.umpire.cli.command;
 
 import dev.umpire.bruteforce.Budget;
-import dev.umpire.bruteforce.LimitReached;
 import dev.umpire.cli.console.BadInputException;
 import dev.umpire.cli.console.Console;
 import dev.umpire.cli.dot.Dot;
@@ -29,7 +28,7 @@ import picocli.CommandLine.Parameters;
 
 /** {@code umpire explain}. */
 @Command(name = "explain", description = "Show who wins one position and why: each move's result, and best play.")
-public final class ExplainCommand implements Subcommand {
+public final class ExplainCommand extends SearchCommand {
     @Parameters(index = "0", paramLabel = "FILE", description = Help.FILE)
     private String file = "";
 
@@ -56,7 +55,7 @@ public final class ExplainCommand implements Subcommand {
     private boolean json;
 
     @Override
-    public Status run(Console console) throws IOException {
+    Status search(Console console) throws IOException {
         if (dot && json) {
             throw BadInputException.notTogether("--dot", "--json");
         }
@@ -77,20 +76,14 @@ public final class ExplainCommand implements Subcommand {
         }
         console.out().flush();
         explanation.errors().forEach(console.err()::println);
-        return explanation.status();
+        return console.stop().reason().isPresent() ? explanation.status().and(Status.UNDECIDED) : explanation.status();
     }
 
     private Status graph(TypedFile typed, Rules rules, Console console) {
-        GameGraph graph;
-        try {
-            graph = DeepStack.call(() -> {
-                Arena arena = HeapOracle.arena(rules, new Budget(), true);
-                return GameGraph.of(arena, new Settings(typed, arena, settings), effort);
-            });
-        } catch (LimitReached stop) {
-            console.err().println("umpire: the position cannot be set up: " + stop.getMessage());
-            return Status.UNDECIDED;
-        }
+        GameGraph graph = DeepStack.call(() -> {
+            Arena arena = HeapOracle.arena(rules, new Budget(), true);
+            return GameGraph.of(arena, new Settings(typed, arena, settings), effort);
+        });
         Dot.lines(rules, graph).forEach(console.out()::println);
         Dot.shortfall(graph).forEach(note -> console.err().println("umpire: " + note));
         return graph.isSolved() ? Status.AS_EXPECTED : Status.UNDECIDED;

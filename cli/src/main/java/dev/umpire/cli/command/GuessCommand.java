@@ -18,7 +18,7 @@ import picocli.CommandLine.Parameters;
 
 /** {@code umpire guess}. */
 @Command(name = "guess", description = "Propose a formula for who wins, as a claim, and check it.")
-public final class GuessCommand implements Subcommand {
+public final class GuessCommand extends SearchCommand {
     @Parameters(paramLabel = "FILE", description = "A .game file. Its claims are ignored.")
     private String file = "";
 
@@ -32,7 +32,7 @@ public final class GuessCommand implements Subcommand {
     private boolean json;
 
     @Override
-    public Status run(Console console) throws IOException {
+    Status search(Console console) throws IOException {
         GameFile game = GameFiles.load(file);
         var guesser = new Guesser(game, CheckOptions.DEFAULT.reading(reading));
         game.typed().warnings().forEach(console.err()::println);

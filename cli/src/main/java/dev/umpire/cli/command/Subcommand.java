@@ -15,4 +15,9 @@ public interface Subcommand {
      * @throws BadInputException to stop with a message and exit code 2
      */
     Status run(Console console) throws IOException;
+
+    /** Whether it ends promptly, with what it knows, once its {@code StopSignal} is raised. Ctrl-C then waits for it. */
+    default boolean reportsWhenStopped() {
+        return false;
+    }
 }

@@ -36,7 +36,7 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "table",
         description = "Print a game's answers in size order, within its caps. A terminal gets a grid for two ints.")
-public final class TableCommand implements Subcommand {
+public final class TableCommand extends SearchCommand {
     private static final int SCREEN_WIDTH = 80;
     private static final int SCREEN_ROWS = 41;
     private static final int LONGEST_PERIOD = 1000;
@@ -77,7 +77,7 @@ public final class TableCommand implements Subcommand {
     private List<Diagnostic> errors = List.of();
 
     @Override
-    public Status run(Console console) throws IOException {
+    Status search(Console console) throws IOException {
         if (csv && json) {
             throw BadInputException.notTogether("--csv", "--json");
         }

@@ -2,6 +2,7 @@ package dev.umpire.cli.console;
 
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 
@@ -25,6 +26,9 @@ public final class BadInputException extends RuntimeException {
     private static String reason(IOException cause) {
         if (cause instanceof NoSuchFileException) {
             return "no such file or folder";
+        }
+        if (cause instanceof FileAlreadyExistsException) {
+            return "a file has the name of the folder";
         }
         if (cause instanceof AccessDeniedException) {
             return "permission denied";

@@ -1,5 +1,7 @@
 package dev.umpire.cli.console;
 
+import dev.umpire.bruteforce.StopSignal;
+import dev.umpire.rules.Activity;
 import java.io.BufferedWriter;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -13,13 +15,22 @@ public final class Console {
     private final PrintWriter out;
     private final PrintWriter err;
     private final Terminal terminal;
+    private final StatusLine status;
+    private final StopSignal stop = new StopSignal();
 
     public Console(InputStream in, OutputStream out, OutputStream err, Terminal terminal) {
         this.in = in;
+        status = new StatusLine(err);
+        var results = new Results(terminal.out() ? status.above(out) : out, stop);
         this.out = new PrintWriter(
-                new BufferedWriter(new OutputStreamWriter(new Results(out), StandardCharsets.UTF_8)), terminal.out());
-        this.err = new PrintWriter(new OutputStreamWriter(err, StandardCharsets.UTF_8), true);
+                new BufferedWriter(new OutputStreamWriter(results, StandardCharsets.UTF_8)), terminal.out());
+        this.err = new PrintWriter(new OutputStreamWriter(status.above(err), StandardCharsets.UTF_8), true);
         this.terminal = terminal;
+    }
+
+    /** What stops this run: Ctrl-C, or a timeout. */
+    public StopSignal stop() {
+        return stop;
     }
 
     public InputStream in() {
@@ -53,6 +64,11 @@ public final class Console {
 
     /** A bar on standard error for {@code total} steps of work; it shows nothing unless that is a terminal. */
     public Progress progress(String task, long total) {
-        return terminal.err() ? Progress.shown(task, total, err) : Progress.hidden();
+        return terminal.err() ? Progress.bar(task, total, status) : Progress.hidden();
+    }
+
+    /** A line on standard error that says what an activity is at; it shows nothing unless that is a terminal. */
+    public Progress progress(Activity activity) {
+        return terminal.err() ? Progress.following(activity, status) : Progress.hidden();
     }
 }

@@ -1,40 +1,68 @@
 package dev.umpire.cli.console;
 
-import java.io.PrintWriter;
+import dev.umpire.rules.Activity;
+import java.util.Timer;
+import java.util.TimerTask;
+import java.util.concurrent.TimeUnit;
 import me.tongfei.progressbar.ProgressBar;
 import me.tongfei.progressbar.ProgressBarBuilder;
 import me.tongfei.progressbar.ProgressBarConsumer;
 import me.tongfei.progressbar.ProgressBarStyle;
 import org.jspecify.annotations.Nullable;
 
-/** A progress bar, or a stand-in that shows nothing. Any thread may advance it. Closing it wipes its line. */
+/** A progress bar or line, or a stand-in that shows nothing. Any thread may advance it. Closing it wipes its line. */
 public final class Progress implements AutoCloseable {
-    private static final int WIDTH = 78;
+
     private static final int MILLIS_BETWEEN_FRAMES = 200;
 
     private final @Nullable ProgressBar bar;
-    private final @Nullable Line line;
+    private final Runnable wipe;
 
-    private Progress(@Nullable ProgressBar bar, @Nullable Line line) {
+    private Progress(@Nullable ProgressBar bar, Runnable wipe) {
         this.bar = bar;
-        this.line = line;
+        this.wipe = wipe;
     }
 
     static Progress hidden() {
-        return new Progress(null, null);
+        return new Progress(null, () -> {});
     }
 
-    static Progress shown(String task, long total, PrintWriter terminal) {
-        var line = new Line(terminal);
+    /** The seconds that have passed, and what the activity is at. Quick work is done before the first frame. */
+    static Progress following(Activity activity, StatusLine line) {
+        var frames = new Frames(line);
+        long start = System.nanoTime();
+        var timer = new Timer("progress", true);
+        timer.schedule(
+                new TimerTask() {
+                    @Override
+                    public void run() {
+                        frames.accept(TimeUnit.NANOSECONDS.toSeconds(System.nanoTime() - start) + " s  "
+                                + activity.describe());
+                    }
+                },
+                MILLIS_BETWEEN_FRAMES,
+                MILLIS_BETWEEN_FRAMES);
+        return new Progress(null, () -> {
+            timer.cancel();
+            frames.close();
+        });
+    }
+
+    static Progress bar(String task, long total, StatusLine line) {
+        var frames = new Frames(line);
         ProgressBar bar = new ProgressBarBuilder()
                 .setTaskName(task)
                 .setInitialMax(total)
                 .setStyle(ProgressBarStyle.ASCII)
                 .setUpdateIntervalMillis(MILLIS_BETWEEN_FRAMES)
                 .continuousUpdate()
-                .setConsumer(line)
+                .setConsumer(frames)
                 .build();
-        return new Progress(bar, line);
+        return new Progress(bar, () -> {
+            bar.close();
+            // The bar leaves this to its own thread, which may come to it after the results are printed.
+            frames.close();
+        });
     }
 
     /** This many more steps are done. */
@@ -42,16 +70,6 @@ public final class Progress implements AutoCloseable {
         if (bar != null) {
             bar.stepBy(steps);
         }
-    }
-
-    /** Takes the bar off the screen while a result is printed, and then counts its steps as done. */
-    public void after(long steps, Runnable print) {
-        if (line == null) {
-            print.run();
-        } else {
-            line.wipeFor(print);
-        }
-        advance(steps);
     }
 
     /** Says beside the bar what is being worked on. */
@@ -63,38 +81,28 @@ public final class Progress implements AutoCloseable {
 
     @Override
     public void close() {
-        if (bar != null && line != null) {
-            bar.close();
-            // The bar leaves this to its own thread, which may come to it after the results are printed.
-            line.close();
-        }
+        wipe.run();
     }
 
-    /** Redraws one line. The library's own consumer would start a native terminal probe and warn when that fails. */
-    private static final class Line implements ProgressBarConsumer {
-        private final PrintWriter terminal;
+    /** The library's own consumer would start a native terminal probe, and warn when that fails. */
+    private static final class Frames implements ProgressBarConsumer {
+        private final StatusLine line;
         private boolean closed;
 
-        Line(PrintWriter terminal) {
-            this.terminal = terminal;
+        Frames(StatusLine line) {
+            this.line = line;
         }
 
         @Override
         public int getMaxRenderedLength() {
-            return WIDTH;
+            return StatusLine.WIDTH;
         }
 
         @Override
         public synchronized void accept(String frame) {
             if (!closed) {
-                terminal.print("\r" + frame + "\u001b[K");
-                terminal.flush();
+                line.show(frame);
             }
-        }
-
-        synchronized void wipeFor(Runnable print) {
-            accept("");
-            print.run();
         }
 
         @Override

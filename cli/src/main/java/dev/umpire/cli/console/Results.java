@@ -1,5 +1,6 @@
 package dev.umpire.cli.console;
 
+import dev.umpire.bruteforce.StopSignal;
 import java.io.FilterOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -36,8 +37,11 @@ public final class Results extends FilterOutputStream {
         }
     }
 
-    Results(OutputStream out) {
+    private final StopSignal stop;
+
+    Results(OutputStream out, StopSignal stop) {
         super(out);
+        this.stop = stop;
     }
 
     @Override
@@ -50,7 +54,7 @@ public final class Results extends FilterOutputStream {
         try {
             out.write(bytes, offset, length);
         } catch (IOException e) {
-            throw new LostException(e);
+            lose(e);
         }
     }
 
@@ -59,7 +63,15 @@ public final class Results extends FilterOutputStream {
         try {
             out.flush();
         } catch (IOException e) {
-            throw new LostException(e);
+            lose(e);
+        }
+    }
+
+    /** Ctrl-C also ends the reader of a pipe, as in {@code | tee log}, and the reports must still be written. */
+    private void lose(IOException failure) {
+        var lost = new LostException(failure);
+        if (stop.reason().isEmpty() || !lost.isClosedPipe()) {
+            throw lost;
         }
     }
 }

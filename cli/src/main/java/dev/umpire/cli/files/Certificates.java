@@ -1,12 +1,8 @@
 package dev.umpire.cli.files;
 
-import dev.umpire.cli.console.BadInputException;
 import dev.umpire.verifier.Verdict;
 import dev.umpire.verifier.check.ClaimResult;
 import dev.umpire.verifier.check.GameReport;
-import java.io.IOException;
-import java.nio.file.FileAlreadyExistsException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
@@ -21,15 +17,7 @@ public final class Certificates {
 
     public static void write(String folder, List<GameReport> reports) {
         Path path = GameFiles.path(folder);
-        try {
-            if (!Files.isDirectory(path)) {
-                Files.createDirectories(path);
-            }
-        } catch (FileAlreadyExistsException e) {
-            throw new BadInputException("cannot make the folder " + folder + ": a file has that name");
-        } catch (IOException e) {
-            throw BadInputException.cannot("make the folder", folder, e);
-        }
+
         Set<String> taken = new HashSet<>();
         for (GameReport report : reports) {
             String game = safe(report.file().replaceFirst("(?s).*[/\\\\]", "").replaceFirst("\\.game$", ""));

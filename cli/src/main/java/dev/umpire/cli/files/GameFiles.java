@@ -8,8 +8,13 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** Finds and loads the files that a command line names. */
@@ -21,24 +26,40 @@ public final class GameFiles {
         return GameFile.load(meant(name));
     }
 
-    /** The file itself, or the {@code .game} files anywhere in a folder, sorted. Throws {@link InvalidGame} for none. */
+    /** The file itself, or the {@code .game} files under a folder and its links, sorted. None is an error. */
     public static List<Path> find(String name) {
         Path path = meant(name);
         if (!Files.isDirectory(path)) {
             return List.of(path);
         }
-        // The dot makes the walk enter a folder that was named through a link.
-        try (Stream<Path> all = Files.walk(path.resolve("."))) {
-            List<Path> found = all.filter(GameFiles::isGame)
-                    .map(each -> path.resolve(path.resolve(".").relativize(each)))
-                    .sorted()
-                    .toList();
-            if (found.isEmpty()) {
-                throw new InvalidGame(Diagnostic.about(name, "this folder holds no .game file", ""));
+        List<Path> found = new ArrayList<>();
+        // A link waits until the real folders are done, so a folder with two names is met once, under its own.
+        Deque<Path> folders = new ArrayDeque<>(List.of(path));
+        Set<Path> seen = new HashSet<>();
+        while (!folders.isEmpty()) {
+            for (Path entry : entries(folders.removeFirst(), seen)) {
+                if (isGame(entry)) {
+                    found.add(entry);
+                } else if (Files.isDirectory(entry) && Files.isSymbolicLink(entry)) {
+                    folders.addLast(entry);
+                } else if (Files.isDirectory(entry)) {
+                    folders.addFirst(entry);
+                }
             }
-            return found;
+        }
+        if (found.isEmpty()) {
+            throw new InvalidGame(Diagnostic.about(name, "this folder holds no .game file", ""));
+        }
+        return found.stream().sorted().toList();
+    }
+
+    /** What a folder holds, in order; nothing if it has been seen, under whatever name. */
+    private static List<Path> entries(Path folder, Set<Path> seen) {
+        try (Stream<Path> entries = Files.list(folder)) {
+            return seen.add(folder.toRealPath()) ? entries.sorted().toList() : List.of();
         } catch (IOException | UncheckedIOException e) {
-            throw new InvalidGame(Diagnostic.about(name, "cannot list this folder: " + e.getMessage(), ""));
+            throw new InvalidGame(
+                    Diagnostic.about(folder.toString(), "cannot list this folder: " + e.getMessage(), ""));
         }
     }
 

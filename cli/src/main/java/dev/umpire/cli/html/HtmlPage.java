@@ -1,6 +1,7 @@
 package dev.umpire.cli.html;
 
 import com.github.mustachejava.DefaultMustacheFactory;
+import dev.umpire.bruteforce.StopSignal;
 import dev.umpire.cli.text.Tally;
 import dev.umpire.rules.Diagnostic;
 import dev.umpire.rules.play.Words;
@@ -30,9 +31,11 @@ public final class HtmlPage {
     public static String of(Map<GameFile, CheckOptions> checked, List<GameReport> reports, List<Diagnostic> errors) {
         List<GameFile> files = List.copyOf(checked.keySet());
         Function<GameFile, CheckOptions> options = file -> Objects.requireNonNull(checked.get(file));
+        // The threads of a parallel stream do not inherit the signal.
+        StopSignal signal = StopSignal.current();
         List<Pictures> pictures = files.parallelStream()
-                .map(file -> Pictures.of(
-                        file, options.apply(file), reportsOn(file, reports).get(0)))
+                .map(file -> signal.govern(() -> Pictures.of(
+                        file, options.apply(file), reportsOn(file, reports).get(0))))
                 .toList();
         List<Map<String, Object>> games = new ArrayList<>();
         for (GameFile file : files) {

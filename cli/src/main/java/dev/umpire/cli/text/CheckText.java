@@ -16,13 +16,40 @@ import java.util.List;
 import java.util.StringJoiner;
 import java.util.stream.Stream;
 
-/** A check's report for a terminal. */
+/** A check's report for a terminal, which can be printed as it grows. */
 public final class CheckText {
     private static final int WIDTH = 78;
 
-    private CheckText() {}
+    private final Console console;
+    private final int nameWidth;
+    private boolean hasHeading;
+    private int claimsPrinted;
 
+    /** For a report that will hold the claims of these names. */
+    public CheckText(List<String> names, Console console) {
+        this.console = console;
+        nameWidth = names.stream().mapToInt(Span::width).max().orElse(0);
+    }
+
+    /** Prints a finished report. */
     public static void print(GameReport report, Console console) {
+        new CheckText(report.claims().stream().map(ClaimResult::name).toList(), console).printNews(report, false);
+    }
+
+    /** Prints what the report has gained since the last call. One that follows another starts with an empty line. */
+    public void printNews(GameReport report, boolean followsAnother) {
+        if (!hasHeading) {
+            console.out().print(followsAnother ? System.lineSeparator() : "");
+            heading(report);
+            hasHeading = true;
+        }
+        for (; claimsPrinted < report.claims().size(); claimsPrinted++) {
+            claim(report, report.claims().get(claimsPrinted));
+        }
+        console.out().flush();
+    }
+
+    private void heading(GameReport report) {
         PrintWriter out = console.out();
         String title = Narration.underReading(report.title(), report.reading());
         long passed = report.samples().stream().filter(SampleResult::passed).count();
@@ -36,17 +63,15 @@ public final class CheckText {
             out.println("  (" + report.words() + ")");
         }
         samples(report, console);
-        int width = report.claims().stream()
-                .mapToInt(claim -> Span.width(claim.name()))
-                .max()
-                .orElse(0);
-        for (ClaimResult claim : report.claims()) {
-            out.println(("  " + console.paint(colour(report, claim), VerdictText.label(claim.verdict())) + " "
-                            + Columns.padded(claim.name(), width + 2) + claim.words() + expectation(claim))
-                    .stripTrailing());
-            VerdictText.details(claim.verdict()).forEach(line -> out.println(VerdictText.INDENT + line));
-            ExplainLine.of(report, claim).ifPresent(line -> out.println(VerdictText.INDENT + line));
-        }
+    }
+
+    private void claim(GameReport report, ClaimResult claim) {
+        PrintWriter out = console.out();
+        out.println(("  " + console.paint(colour(report, claim), VerdictText.label(claim.verdict())) + " "
+                        + Columns.padded(claim.name(), nameWidth + 2) + claim.words() + expectation(claim))
+                .stripTrailing());
+        VerdictText.details(claim.verdict()).forEach(line -> out.println(VerdictText.INDENT + line));
+        ExplainLine.of(report, claim).ifPresent(line -> out.println(VerdictText.INDENT + line));
     }
 
     /** One line for a run over several files or readings. */

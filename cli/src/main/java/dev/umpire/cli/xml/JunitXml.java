@@ -11,8 +11,10 @@ import dev.umpire.verifier.check.SampleResult;
 import dev.umpire.verifier.narration.Narration;
 import java.io.StringWriter;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import javax.xml.stream.XMLOutputFactory;
@@ -84,10 +86,13 @@ public final class JunitXml {
         open(xml, "testsuite");
         xml.writeAttribute("name", legal(suite.name()));
         counts(xml, suite.tests());
+        // Readers of these reports merge tests that have one name, and long samples' names are cut short.
+        Map<String, Integer> copies = new HashMap<>();
         for (TestCase test : suite.tests()) {
+            int copy = copies.merge(legal(test.name()), 1, Integer::sum);
             open(xml, "testcase");
             xml.writeAttribute("classname", legal(suite.file()));
-            xml.writeAttribute("name", legal(test.name()));
+            xml.writeAttribute("name", legal(test.name()) + (copy == 1 ? "" : " #" + copy));
             if (test.status() != Status.AS_EXPECTED) {
                 open(xml, element(test));
                 xml.writeAttribute("message", legal(test.message()));

@@ -1,11 +1,12 @@
 package dev.umpire.verifier.check;
 
+import dev.umpire.bruteforce.Internal;
 import dev.umpire.rules.tree.Rules;
 
 /** How to check a file. Each method returns a changed copy. */
 public final class CheckOptions {
     /** The stated reading, the file's own caps, about two seconds of effort, proofs and shortcuts. */
-    public static final CheckOptions DEFAULT = new CheckOptions(Rules.STATED, "", 500_000_000, true, true);
+    public static final CheckOptions DEFAULT = new CheckOptions(Rules.STATED, "", 500_000_000, true, true, false);
 
     /** The name that stands for every reading. */
     public static final String ALL_READINGS = "all";
@@ -15,18 +16,21 @@ public final class CheckOptions {
     private final long effort;
     private final boolean proofs;
     private final boolean shortcuts;
+    private final boolean effortBindsCaps;
 
-    private CheckOptions(String reading, String upto, long effort, boolean proofs, boolean shortcuts) {
+    private CheckOptions(
+            String reading, String upto, long effort, boolean proofs, boolean shortcuts, boolean effortBindsCaps) {
         this.reading = reading;
         this.upto = upto;
         this.effort = effort;
         this.proofs = proofs;
         this.shortcuts = shortcuts;
+        this.effortBindsCaps = effortBindsCaps;
     }
 
     /** The reading to check, or {@link #ALL_READINGS}. */
     public CheckOptions reading(String name) {
-        return new CheckOptions(name, upto, effort, proofs, shortcuts);
+        return new CheckOptions(name, upto, effort, proofs, shortcuts, effortBindsCaps);
     }
 
     public String reading() {
@@ -35,7 +39,7 @@ public final class CheckOptions {
 
     /** Caps such as {@code n=14, len(a)=3}, which replace the file's caps of those names. */
     public CheckOptions upto(String caps) {
-        return new CheckOptions(reading, caps, effort, proofs, shortcuts);
+        return new CheckOptions(reading, caps, effort, proofs, shortcuts, effortBindsCaps);
     }
 
     public String upto() {
@@ -47,7 +51,7 @@ public final class CheckOptions {
         if (steps < 1) {
             throw new IllegalArgumentException("the effort must be at least 1, not " + steps);
         }
-        return new CheckOptions(reading, upto, steps, proofs, shortcuts);
+        return new CheckOptions(reading, upto, steps, proofs, shortcuts, effortBindsCaps);
     }
 
     public long effort() {
@@ -56,7 +60,7 @@ public final class CheckOptions {
 
     /** Whether to try for a proof of a claim that search does not settle. */
     public CheckOptions proofs(boolean tried) {
-        return new CheckOptions(reading, upto, effort, tried, shortcuts);
+        return new CheckOptions(reading, upto, effort, tried, shortcuts, effortBindsCaps);
     }
 
     public boolean proofs() {
@@ -65,10 +69,20 @@ public final class CheckOptions {
 
     /** Whether search may skip work where the shape of the rules allows it. */
     public CheckOptions shortcuts(boolean taken) {
-        return new CheckOptions(reading, upto, effort, proofs, taken);
+        return new CheckOptions(reading, upto, effort, proofs, taken, effortBindsCaps);
     }
 
     public boolean shortcuts() {
         return shortcuts;
+    }
+
+    /** Whether a capped claim, like any other, is searched only as far as the effort goes. */
+    @Internal
+    public CheckOptions effortBindsCaps(boolean binds) {
+        return new CheckOptions(reading, upto, effort, proofs, shortcuts, binds);
+    }
+
+    boolean effortBindsCaps() {
+        return effortBindsCaps;
     }
 }

@@ -1,6 +1,8 @@
 package dev.umpire.verifier.check;
 
 import dev.umpire.bruteforce.Budget;
+import dev.umpire.bruteforce.StopSignal;
+import dev.umpire.rules.Activity;
 import dev.umpire.rules.DeepStack;
 import dev.umpire.rules.syntax.Source;
 import dev.umpire.rules.tree.Cap;
@@ -8,15 +10,18 @@ import dev.umpire.rules.tree.Rules;
 import dev.umpire.rules.types.TypedFile;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 
-/** Runs checks side by side, each with a share of the memory. One that finds its share too small is run again alone. */
+/** Runs checks side by side, each with a share of the memory. One that finds its share too small carries on alone. */
 public final class Checks {
     private Checks() {}
 
@@ -46,16 +51,35 @@ public final class Checks {
     }
 
     /** Hands each report to the consumer on this thread, in order, as soon as it and those before it are ready. */
-    public static void run(List<ReadingCheck> checks, Consumer<GameReport> consumer) {
+    public static void run(List<ReadingCheck> checks, Consumer<GameReport> finished) {
+        run(checks, known -> {}, finished);
+    }
+
+    /** The same, and before each report is finished, hands over its growing beginnings: the samples, then each claim. */
+    public static void run(List<ReadingCheck> checks, Consumer<GameReport> known, Consumer<GameReport> finished) {
         int threads = Math.max(1, Math.min(checks.size(), Runtime.getRuntime().availableProcessors()));
         ExecutorService pool = Executors.newFixedThreadPool(threads, DeepStack::thread);
         ReadWriteLock memory = new ReentrantReadWriteLock(true);
         try {
-            List<Future<GameReport>> reports = new ArrayList<>();
-            checks.forEach(check -> reports.add(pool.submit(() -> run(check, threads, memory))));
+            List<CompletableFuture<News>> firstNews = new ArrayList<>();
+            for (ReadingCheck check : checks) {
+                var feed = new Feed();
+                String name =
+                        checks.size() == 1 ? "" : (firstNews.size() + 1) + "/" + checks.size() + " " + check.name();
+                firstNews.add(feed.next);
+                pool.execute(() ->
+                        feed.endWith(() -> Activity.during(() -> name, () -> run(check, threads, memory, feed::add))));
+            }
             // After an interrupt, checks that had not started end at once, with undecided verdicts.
-            reports.forEach(report -> consumer.accept(
-                    DeepStack.await(report, () -> pool.shutdownNow().forEach(Checks::runInterrupted))));
+            Runnable onInterrupt = () -> pool.shutdownNow().forEach(Checks::runInterrupted);
+            for (CompletableFuture<News> first : firstNews) {
+                News news = DeepStack.await(first, onInterrupt);
+                while (news.next().isPresent()) {
+                    known.accept(news.report());
+                    news = DeepStack.await(news.next().get(), onInterrupt);
+                }
+                finished.accept(news.report());
+            }
         } finally {
             pool.shutdownNow();
         }
@@ -69,18 +93,46 @@ public final class Checks {
                 .start();
     }
 
-    private static GameReport run(ReadingCheck check, int threads, ReadWriteLock memory) {
+    private static GameReport run(ReadingCheck check, int threads, ReadWriteLock memory, Consumer<GameReport> known) {
         var share = new Budget(Budget.defaultBytes() / threads);
-        GameReport report = holding(memory.readLock(), check, share);
-        return threads > 1 && share.hasRunOut() ? holding(memory.writeLock(), check, new Budget()) : report;
+        BooleanSupplier isCramped = () -> threads > 1
+                && share.hasRunOut()
+                && StopSignal.current().reason().isEmpty();
+        if (!holding(memory.readLock(), () -> check.carryOn(share, isCramped, known))) {
+            holding(memory.writeLock(), () -> check.carryOn(new Budget(), () -> false, known));
+        }
+        return check.report();
     }
 
-    private static GameReport holding(Lock lock, ReadingCheck check, Budget budget) {
+    private static boolean holding(Lock lock, BooleanSupplier work) {
         lock.lock();
         try {
-            return check.run(budget);
+            return work.getAsBoolean();
         } finally {
             lock.unlock();
+        }
+    }
+
+    /** A report so far, and the news that will follow it; there is none after a finished report. */
+    private record News(GameReport report, Optional<CompletableFuture<News>> next) {}
+
+    /** The end of one check's chain of news at which its thread writes. */
+    private static final class Feed {
+        private CompletableFuture<News> next = new CompletableFuture<>();
+
+        void add(GameReport known) {
+            var later = new CompletableFuture<News>();
+            next.complete(new News(known, Optional.of(later)));
+            next = later;
+        }
+
+        void endWith(Supplier<GameReport> work) {
+            try {
+                GameReport report = work.get();
+                next.complete(new News(report, Optional.empty()));
+            } catch (RuntimeException | Error e) {
+                next.completeExceptionally(e);
+            }
         }
     }
 }

@@ -1,11 +1,12 @@
 package dev.umpire.verifier.check;
 
+import dev.umpire.bruteforce.Budget;
 import dev.umpire.bruteforce.LimitReached;
+import dev.umpire.rules.Activity;
 import dev.umpire.rules.Value;
 import dev.umpire.rules.play.Arena;
 import dev.umpire.rules.play.Caps;
 import dev.umpire.rules.play.ClaimCases;
-import dev.umpire.rules.play.Clipping;
 import dev.umpire.rules.play.Words;
 import dev.umpire.rules.runtime.EvaluationError;
 import dev.umpire.rules.tree.Claim;
@@ -14,66 +15,76 @@ import dev.umpire.verifier.Play;
 import dev.umpire.verifier.Verdict;
 import dev.umpire.verifier.narration.Narration;
 import dev.umpire.verifier.narration.Narrator;
-import java.util.LinkedHashMap;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 
-/** Tries one claim's cases in order, until one is false, none is left, or a limit is reached. */
+/** Tries one claim's cases in order, until one is false, none is left, or a limit is reached. Run it once. */
 final class ClaimSearch {
-    private static final String METHOD = "search";
-    private static final int STEPS_A_CASE = 30;
+    static final String METHOD = "search";
 
-    /** Effort is promised to suffice for this many small cases, so fewer suggest rules that run away. */
-    private static final int FEW_CASES = 1000;
+    private static final int STEPS_A_CASE = 30;
 
     private final Arena arena;
     private final Claim claim;
     private final Caps caps;
     private final Diagnostics diagnostics;
-    private final Clipping clipping;
+    private final Coverage coverage;
     private final ClaimCases walk;
     private final List<Variable> variables;
 
+    /** The last case that held. Progress reads it from another thread, and can bear a mix of two cases. */
     private final Value[] lastTrue;
+
     private long cases;
+    private boolean capped = true;
+    private boolean metEveryCase;
 
     ClaimSearch(Arena arena, Claim claim, Caps caps, Diagnostics diagnostics) {
         this.arena = arena;
         this.claim = claim;
         this.caps = caps;
         this.diagnostics = diagnostics;
-        clipping = new Clipping(caps);
-        walk = new ClaimCases(arena, claim, clipping);
+        coverage = Coverage.ofClaim(arena.rules(), claim, caps);
+        walk = new ClaimCases(arena, claim, coverage.clipping());
         variables = walk.variables();
         lastTrue = new Value[variables.size()];
     }
 
-    Verdict run(long effort) {
-        if (claim.meaningless().isPresent()) {
-            return undecided(
-                    "it cannot be asked in this reading: " + claim.meaningless().get(), Optional.empty());
-        }
-        boolean capped = true;
+    /** The verdict. A claim with caps is searched up to them, however long that takes, unless the options say not. */
+    Verdict run(CheckOptions options) {
+        Budget budget = arena.budget();
         try (walk) {
-            arena.budget().allow(effort);
-            capped = caps.bind(claim, arena.rules(), arena.evaluator());
-            arena.budget().allow(capped ? Long.MAX_VALUE : effort);
-            if (!arena.withinMemory(() -> walk.until(this::isFalse))) {
+            capped = !options.effortBindsCaps()
+                    && budget.within(options.effort(), () -> caps.bind(claim, arena.rules(), arena.evaluator()));
+            boolean refuted = Activity.during(
+                    this::progress,
+                    () -> budget.within(
+                            capped ? Long.MAX_VALUE : options.effort(),
+                            () -> arena.withinMemory(() -> walk.until(this::isFalse))));
+            if (!refuted) {
                 return afterEveryCase();
             }
             Map<String, Value> at = walk.values();
             walk.close();
-            // Saying why takes about as much work as the last case did, and must not cost the verdict.
-            arena.budget().allow(Long.MAX_VALUE);
+            // Saying why takes about as much work as the last case did, so it is not charged to the effort.
             return new Verdict.Refuted(cases + 1, METHOD, Refutation.of(arena, claim, walk.bindings(), at, true));
         } catch (LimitReached stop) {
-            return afterLimit(stop, capped);
+            return afterLimit(stop);
         } catch (EvaluationError error) {
             return undecided(diagnostics.stoppedBy(error, claim, walk.values()), Optional.empty());
-        } finally {
-            arena.budget().allow(Long.MAX_VALUE);
         }
+    }
+
+    /** Whether every case within the caps was tried, and held. There may have been none. */
+    boolean metEveryCase() {
+        return metEveryCase;
+    }
+
+    Coverage coverage() {
+        return coverage;
     }
 
     private boolean isFalse() {
@@ -88,40 +99,46 @@ final class ClaimSearch {
         return false;
     }
 
+    private String progress() {
+        Map<String, Value> last = lastTrue();
+        return (last.isEmpty() ? "first case" : "reached " + Words.values(last)) + coverage.capsInForce();
+    }
+
+    private Map<String, Value> lastTrue() {
+        List<Value> values = Arrays.asList(lastTrue.clone());
+        return values.stream().anyMatch(Objects::isNull) ? Map.of() : Words.named(variables, values);
+    }
+
     private Verdict afterEveryCase() {
+        metEveryCase = true;
         if (cases == 0) {
-            return undecided(
-                    clipping.leftNothingOut()
-                            ? "it has no case"
-                            : "it has no case with " + String.join(", ", clipping.describe(variables)),
-                    Optional.empty());
+            String within = coverage.isWhole()
+                    ? ""
+                    : " with " + (coverage.clipping().leftNothingOut() ? "a " : "") + coverage.bounds();
+            return undecided("it has no case" + within, Optional.empty());
         }
-        if (clipping.leftNothingOut()) {
+        if (coverage.isWhole()) {
             return new Verdict.Proved(
                     cases,
                     METHOD,
                     variables.isEmpty() ? "the only one" : "every case within the limits",
                     "every case was tried");
         }
-        return new Verdict.Holds(
-                cases, METHOD, "every " + String.join(", ", clipping.describe(variables)), Optional.empty());
+        return new Verdict.Holds(cases, METHOD, "every " + coverage.bounds(), Optional.empty());
     }
 
-    private Verdict afterLimit(LimitReached stop, boolean capped) {
-        boolean runsAway =
-                cases < FEW_CASES && (stop.limit() == LimitReached.Limit.EVALUATION || Narration.runsAway(stop));
+    private Verdict afterLimit(LimitReached stop) {
+        boolean runsAway = cases < Narration.FEW_CASES
+                && (stop.limit() == LimitReached.Limit.EVALUATION || Narration.runsAway(stop));
         String stopped = stop.getMessage() + Words.at(walk.values());
-        if (capped || cases == 0 || runsAway || stop.limit() == LimitReached.Limit.INTERRUPT) {
+        if (capped || cases == 0 || runsAway || stop.isStop()) {
             String reached = cases == 0 ? "" : ", after " + Words.count(cases, "case") + " that held";
-            return undecided(stopped + reached, new Narrator(arena).runaway(stop.trail()));
+            // Where a run happened to be stopped says nothing, unless play there seems never to end.
+            boolean showsLine = !stop.isStop() || runsAway;
+            return undecided(
+                    stopped + reached, showsLine ? new Narrator(arena).runaway(stop.trail()) : Optional.empty());
         }
-        var last = new LinkedHashMap<String, Value>();
-        for (int i = 0; i < lastTrue.length; i++) {
-            last.put(variables.get(i).name(), lastTrue[i]);
-        }
-        List<String> capsMet = clipping.describe(variables);
-        String range = "every case " + (capsMet.isEmpty() ? "" : "with " + String.join(", ", capsMet) + " ")
-                + "in order up to " + Words.values(last);
+        String range = coverage.upTo("case", lastTrue());
         return new Verdict.Holds(
                 cases,
                 METHOD,

@@ -40,6 +40,10 @@ final class Diagnostics {
         return stoppedBy(error, "for the claim `" + claim.name() + "`" + at) + at;
     }
 
+    boolean hasError() {
+        return all.stream().anyMatch(Diagnostic::isError);
+    }
+
     List<Diagnostic> all() {
         return all;
     }

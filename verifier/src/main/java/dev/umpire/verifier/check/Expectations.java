@@ -29,7 +29,12 @@ final class Expectations {
                         Optional.empty(),
                         verdict instanceof Verdict.Proved || verdict instanceof Verdict.Holds);
             case PROVED ->
-                new ClaimResult(claim.name(), words, verdict, Optional.of("proved"), verdict instanceof Verdict.Proved);
+                new ClaimResult(
+                        claim.name(),
+                        words,
+                        unlessZ3IsMissing(verdict),
+                        Optional.of("proved"),
+                        verdict instanceof Verdict.Proved);
             case REFUTED -> {
                 Map<String, Value> at = new LinkedHashMap<>();
                 claim.at()
@@ -45,5 +50,16 @@ final class Expectations {
                         met);
             }
         };
+    }
+
+    /** Where Z3 cannot load, that a claim only holds says nothing against the file. */
+    private static Verdict unlessZ3IsMissing(Verdict verdict) {
+        if (verdict instanceof Verdict.Holds holds
+                && holds.whyNotProved().orElse("").startsWith("Z3 could not be loaded")) {
+            String reason = holds.whyNotProved().orElseThrow() + "; " + Words.count(holds.cases(), "case") + " held: "
+                    + holds.range();
+            return new Verdict.Undecided(holds.cases(), holds.method(), reason, Optional.empty());
+        }
+        return verdict;
     }
 }

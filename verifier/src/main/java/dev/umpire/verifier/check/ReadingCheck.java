@@ -1,30 +1,40 @@
 package dev.umpire.verifier.check;
 
 import dev.umpire.bruteforce.Budget;
+import dev.umpire.bruteforce.StopSignal;
 import dev.umpire.prover.periods.HeapOracle;
+import dev.umpire.rules.Activity;
 import dev.umpire.rules.Diagnostic;
 import dev.umpire.rules.InvalidGame;
 import dev.umpire.rules.play.Arena;
-import dev.umpire.rules.play.Caps;
 import dev.umpire.rules.tree.Cap;
 import dev.umpire.rules.tree.Claim;
 import dev.umpire.rules.tree.Move;
 import dev.umpire.rules.tree.Rules;
 import dev.umpire.rules.tree.Sample;
 import dev.umpire.verifier.Verdict;
+import dev.umpire.verifier.narration.Narration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 
-/** The check of one reading of a file: its samples, then its claims. */
+/** The check of one reading of a file: its samples, then its claims. It keeps what it has found. */
 public final class ReadingCheck {
+    /** After a stop, the claims that remain in a reading under way share this many steps: about half a second. */
+    private static final long STEPS_AFTER_STOP = 100_000_000;
+
     private final Rules rules;
     private final List<Sample> official;
     private final List<Claim> asked;
     private final List<Cap> upto;
     private final CheckOptions options;
-    private final List<Diagnostic> warnings;
-    private Consumer<String> watcher = note -> {};
+    private final Diagnostics diagnostics;
+    private final List<SampleResult> samples = new ArrayList<>();
+    private final List<ClaimResult> claims = new ArrayList<>();
+    private int samplesDone;
+    private Consumer<String> watcher = Activity::note;
 
     ReadingCheck(Rules rules, List<Cap> upto, CheckOptions options, List<Diagnostic> warnings) {
         this(rules, rules.samples(), rules.claims(), upto, options, warnings);
@@ -43,7 +53,7 @@ public final class ReadingCheck {
         this.asked = asked;
         this.upto = upto;
         this.options = options;
-        this.warnings = warnings;
+        diagnostics = new Diagnostics(warnings);
     }
 
     /** Has long work say how far it has got, on the check's own thread. Call it before the check runs. */
@@ -51,24 +61,66 @@ public final class ReadingCheck {
         watcher = notes;
     }
 
+    /** The names of the claims that the report will hold. */
+    public List<String> claimNames() {
+        return asked.stream().map(Claim::name).toList();
+    }
+
+    /** The file's name without its folder, and the reading. */
+    String name() {
+        return Narration.underReading(rules.source().name().replaceFirst("(?s).*/", ""), rules.reading());
+    }
+
     GameReport run(Budget budget) {
+        carryOn(budget, () -> false, known -> {});
+        return report();
+    }
+
+    /**
+     * Checks what is not yet known, and says whether it came to the end.
+     *
+     * @param needsMoreRoom asked after each sample and claim: whether to drop that result and return, to be called again
+     * @param known given the report so far, once the samples are done and after each claim
+     */
+    boolean carryOn(Budget budget, BooleanSupplier needsMoreRoom, Consumer<GameReport> known) {
         Arena arena = HeapOracle.arena(rules, budget, options.shortcuts(), watcher);
-        var diagnostics = new Diagnostics(warnings);
-        List<SampleResult> samples = new ArrayList<>();
-        List<ClaimResult> claims = new ArrayList<>();
+        boolean isFromTheStart = samplesDone == 0 && claims.isEmpty();
+        boolean hasBegun = StopSignal.current().reason().isEmpty();
         try {
-            arena.prepare(asked);
-            Caps caps = arena.caps(upto);
-            var sampling = new SampleCheck(arena, options.effort(), diagnostics);
-            official.forEach(sample -> sampling.check(sample).ifPresent(samples::add));
-            List<Verdict> verdicts = settle(arena, caps, diagnostics);
-            for (int i = 0; i < verdicts.size(); i++) {
-                claims.add(Expectations.judge(arena, asked.get(i), verdicts.get(i)));
+            if (hasBegun) {
+                arena.prepare(asked);
             }
-            warnOfIdleMoves(arena, diagnostics);
+            var check = new ClaimCheck(arena, arena.caps(upto), options, diagnostics);
+            var sampling = new SampleCheck(arena, options.effort(), diagnostics);
+            for (; samplesDone < official.size(); samplesDone++) {
+                Optional<SampleResult> result = sampling.check(official.get(samplesDone));
+                if (needsMoreRoom.getAsBoolean()) {
+                    return false;
+                }
+                result.ifPresent(samples::add);
+            }
+            for (Claim claim : asked.subList(claims.size(), asked.size())) {
+                known.accept(report());
+                Verdict verdict = StopSignal.current()
+                        .reason()
+                        .map(why -> check.afterStop(claim, why, hasBegun ? STEPS_AFTER_STOP / asked.size() : 0))
+                        .orElseGet(() -> Activity.during(() -> "claim " + claim.name(), () -> check.settle(claim)));
+                if (needsMoreRoom.getAsBoolean()) {
+                    return false;
+                }
+                claims.add(Expectations.judge(arena, claim, verdict));
+            }
+            if (isFromTheStart) {
+                warnOfIdleMoves(arena);
+            }
         } catch (InvalidGame invalid) {
             invalid.diagnostics().forEach(diagnostics::add);
         }
+        return true;
+    }
+
+    /** What is known by now. */
+    GameReport report() {
         return new GameReport(
                 rules.source().name(),
                 rules.title(),
@@ -79,25 +131,7 @@ public final class ReadingCheck {
                 diagnostics.all());
     }
 
-    /** The verdict on each claim, in order. */
-    private List<Verdict> settle(Arena arena, Caps caps, Diagnostics diagnostics) {
-        List<Verdict> verdicts = new ArrayList<>();
-        for (Claim claim : asked) {
-            var search = new ClaimSearch(arena, claim, caps, diagnostics);
-            verdicts.add(Credit.credited(arena, () -> search.run(options.effort())));
-        }
-        // An error leaves its claim undecided, and a proof about unbounded ints must not hide an overflow.
-        boolean hasError = diagnostics.all().stream().anyMatch(Diagnostic::isError);
-        var proofs = new Proofs(arena, diagnostics);
-        for (int i = 0; i < verdicts.size() && options.proofs(); i++) {
-            if (!(hasError && verdicts.get(i) instanceof Verdict.Undecided)) {
-                verdicts.set(i, proofs.strengthen(asked.get(i), verdicts.get(i), options.effort()));
-            }
-        }
-        return verdicts;
-    }
-
-    private static void warnOfIdleMoves(Arena arena, Diagnostics diagnostics) {
+    private void warnOfIdleMoves(Arena arena) {
         for (Move move : arena.game().idleMoves()) {
             diagnostics.add(move.span()
                     .warning("this move never applied anywhere in the search", "check its range and its conditions"));

@@ -66,13 +66,12 @@ final class Refutation {
 
     /** Best play from a position, unless a limit or an error in a move that the verdict did not need prevents it. */
     static Optional<Play> play(Arena arena, Supplier<Position> position) {
-        arena.budget().allow(STEPS_A_LINE);
+
         try {
-            return Optional.of(arena.withinMemory(() -> new Narrator(arena).play(position.get())));
+            return Optional.of(arena.budget()
+                    .within(STEPS_A_LINE, () -> arena.withinMemory(() -> new Narrator(arena).play(position.get()))));
         } catch (LimitReached | EvaluationError e) {
             return Optional.empty();
-        } finally {
-            arena.budget().allow(Long.MAX_VALUE);
         }
     }
 

@@ -1,6 +1,8 @@
 package dev.umpire.verifier.check;
 
 import dev.umpire.bruteforce.LimitReached;
+import dev.umpire.bruteforce.StopSignal;
+import dev.umpire.rules.Activity;
 import dev.umpire.rules.Value;
 import dev.umpire.rules.play.Arena;
 import dev.umpire.rules.play.Words;
@@ -11,6 +13,7 @@ import dev.umpire.verifier.Play;
 import dev.umpire.verifier.narration.Narrator;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /** Holds a file's samples against its rules. */
 final class SampleCheck {
@@ -37,22 +40,9 @@ final class SampleCheck {
         Map<String, Value> named = inputs.named(arena.rules().inputVariables());
         String expected = arena.evaluator().setting(sample.answer()).printed();
         long before = arena.budget().steps();
-        arena.budget().allow(Math.max(left, effort));
         try {
-            Optional<String> broken = arena.brokenLimit(inputs);
-            if (broken.isPresent()) {
-                sample.span()
-                        .error(
-                                "this sample is outside the limits: " + broken.get(),
-                                "mend the sample, or widen the limits")
-                        .diagnostics()
-                        .forEach(diagnostics::add);
-                return Optional.empty();
-            }
-            String answer = arena.withinMemory(() -> arena.answer(inputs)).printed();
-            Optional<Play> play =
-                    answer.equals(expected) ? Optional.empty() : Refutation.play(arena, () -> arena.start(inputs));
-            return Optional.of(new SampleResult(named, expected, Optional.of(answer), Optional.empty(), play));
+            StopSignal.check();
+            return Activity.during(() -> "sample " + Words.values(named), () -> solve(sample, inputs, expected));
         } catch (LimitReached stop) {
             return Optional.of(new SampleResult(
                     named,
@@ -66,7 +56,27 @@ final class SampleCheck {
                     new SampleResult(named, expected, Optional.empty(), Optional.of(reason), Optional.empty()));
         } finally {
             left -= arena.budget().steps() - before;
-            arena.budget().allow(Long.MAX_VALUE);
         }
+    }
+
+    private Optional<SampleResult> solve(Sample sample, Bindings inputs, String expected) {
+        Optional<String> broken = withinEffort(() -> arena.brokenLimit(inputs));
+        if (broken.isPresent()) {
+            sample.span()
+                    .error("this sample is outside the limits: " + broken.get(), "mend the sample, or widen the limits")
+                    .diagnostics()
+                    .forEach(diagnostics::add);
+            return Optional.empty();
+        }
+        String answer = withinEffort(() -> arena.answer(inputs)).printed();
+        Optional<Play> play = SampleResult.agree(answer, expected)
+                ? Optional.empty()
+                : Refutation.play(arena, () -> arena.start(inputs));
+        return Optional.of(new SampleResult(
+                inputs.named(arena.rules().inputVariables()), expected, Optional.of(answer), Optional.empty(), play));
+    }
+
+    private <T> T withinEffort(Supplier<T> work) {
+        return arena.budget().within(Math.max(left, effort), () -> arena.withinMemory(work));
     }
 }

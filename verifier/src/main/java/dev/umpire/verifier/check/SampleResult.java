@@ -2,6 +2,7 @@ package dev.umpire.verifier.check;
 
 import dev.umpire.rules.Value;
 import dev.umpire.verifier.Play;
+import java.util.Arrays;
 import java.util.Map;
 import java.util.Optional;
 
@@ -19,8 +20,14 @@ public record SampleResult(
         Optional<String> answer,
         Optional<String> reason,
         Optional<Play> play) {
+    /** Whether two outputs have the same tokens, whatever spaces and line breaks lie between and around them. */
+    static boolean agree(String one, String other) {
+        return Arrays.equals(one.strip().split("\\s+", -1), other.strip().split("\\s+", -1));
+    }
+
+    /** Whether the rules give the official answer, token by token. */
     public boolean passed() {
-        return answer.isPresent() && answer.get().equals(expected);
+        return answer.isPresent() && agree(answer.get(), expected);
     }
 
     /** Whether the rules give another answer. A sample that could not be solved has neither passed nor failed. */

@@ -1,16 +1,18 @@
 package dev.umpire.verifier.compare;
 
 import dev.umpire.bruteforce.LimitReached;
+import dev.umpire.bruteforce.StopSignal;
+import dev.umpire.rules.Activity;
 import dev.umpire.rules.Diagnostic;
 import dev.umpire.rules.Value;
 import dev.umpire.rules.play.Arena;
 import dev.umpire.rules.play.Caps;
-import dev.umpire.rules.play.Clipping;
 import dev.umpire.rules.play.Inputs;
 import dev.umpire.rules.play.Words;
 import dev.umpire.rules.runtime.Bindings;
 import dev.umpire.rules.runtime.EvaluationError;
 import dev.umpire.rules.tree.Variable;
+import dev.umpire.verifier.check.Coverage;
 import dev.umpire.verifier.narration.Narration;
 import java.util.List;
 import java.util.Map;
@@ -21,16 +23,13 @@ import java.util.function.Consumer;
 final class PairSearch {
     private static final int STEPS_A_CASE = 30;
 
-    /** As for a claim, an effort that ends with fewer cases than this on so long a line means rules that run away. */
-    private static final int FEW_CASES = 1000;
-
     private final Arena one;
     private final Arena other;
     private final Caps caps;
-    private final Clipping clipping;
+    private final Coverage coverage;
     private final Inputs inputs;
     private final List<String> readings;
-    private Map<String, Value> last = Map.of();
+    private volatile Map<String, Value> last = Map.of();
     private long cases;
 
     /** The arenas share a budget. */
@@ -38,31 +37,31 @@ final class PairSearch {
         this.one = one;
         this.other = other;
         this.caps = caps;
-        clipping = new Clipping(caps);
-        inputs = one.inputs(clipping);
+        coverage = Coverage.ofInputs(one.rules(), caps);
+        inputs = one.inputs(coverage.clipping());
         readings = List.of(one.rules().reading(), other.rules().reading());
     }
 
     Pairing run(long effort, Consumer<Diagnostic> errors) {
         boolean capped = true;
         try (inputs) {
-            one.budget().allow(effort);
-            capped = caps.bindInputs(one.rules(), one.evaluator());
-            one.budget().allow(capped ? Long.MAX_VALUE : effort);
-            return one.withinMemory(this::firstDifference).orElseGet(this::afterEveryInput);
+            StopSignal.check();
+            capped = one.budget().within(effort, () -> caps.bindInputs(one.rules(), one.evaluator()));
+            long steps = capped ? Long.MAX_VALUE : effort;
+            return Activity.during(
+                            this::progress,
+                            () -> one.budget().within(steps, () -> one.withinMemory(this::firstDifference)))
+                    .orElseGet(this::afterEveryInput);
         } catch (LimitReached stop) {
-            boolean runsAway = cases < FEW_CASES && Narration.runsAway(stop);
+            boolean runsAway = cases < Narration.FEW_CASES && Narration.runsAway(stop);
             if (capped || cases == 0 || runsAway || stop.limit() != LimitReached.Limit.EFFORT) {
                 return new Pairing.Undecided(readings, cases, stop.getMessage() + at());
             }
-            String within = clipping.leftNothingOut() ? "" : "with " + capsMet() + " ";
-            return new Pairing.Agree(readings, cases, "every input " + within + "in order up to " + Words.values(last));
+            return new Pairing.Agree(readings, cases, coverage.upTo("input", last));
         } catch (EvaluationError error) {
             Diagnostic diagnostic = error.diagnostic("comparing " + String.join(" with ", readings) + at());
             errors.accept(diagnostic);
             return new Pairing.Undecided(readings, cases, Narration.stoppedBy(diagnostic) + at());
-        } finally {
-            one.budget().allow(Long.MAX_VALUE);
         }
     }
 
@@ -95,14 +94,15 @@ final class PairSearch {
             return new Pairing.Undecided(
                     readings,
                     0,
-                    "they have no input in common" + (clipping.leftNothingOut() ? "" : " with " + capsMet()));
+                    "they have no input in common"
+                            + (coverage.clipping().leftNothingOut() ? "" : " with " + coverage.bounds()));
         }
         return new Pairing.Agree(
-                readings, cases, clipping.leftNothingOut() ? "every input within the limits" : "every " + capsMet());
+                readings, cases, coverage.isWhole() ? "every input within the limits" : "every " + coverage.bounds());
     }
 
-    private String capsMet() {
-        return String.join(", ", clipping.describe(one.rules().inputVariables()));
+    private String progress() {
+        return String.join(" against ", readings) + Words.at(last) + coverage.capsInForce();
     }
 
     private String at() {

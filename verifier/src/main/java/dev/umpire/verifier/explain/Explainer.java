@@ -2,6 +2,7 @@ package dev.umpire.verifier.explain;
 
 import dev.umpire.bruteforce.LimitReached;
 import dev.umpire.bruteforce.Outcome;
+import dev.umpire.rules.Activity;
 import dev.umpire.rules.Diagnostic;
 import dev.umpire.rules.play.Arena;
 import dev.umpire.rules.play.Choice;
@@ -55,21 +56,18 @@ public final class Explainer {
 
     /** A limit or an error in the rules makes the explanation say less; neither is thrown. */
     public static Explanation explain(Arena arena, Settings settings, long effort) {
-        try {
-            return new Explainer(arena, effort).explain(settings);
-        } finally {
-            arena.budget().allow(Long.MAX_VALUE);
-        }
+        return Activity.during(
+                () -> "solving " + Words.values(settings.named()),
+                () -> new Explainer(arena, effort).explain(settings));
     }
 
     private Explanation explain(Settings settings) {
         Optional<Position> position = Optional.empty();
         Worth worth;
         try {
-            arena.budget().allow(effort);
-            Position start = arena.withinMemory(() -> arena.evaluator().position(settings.place(), new Bindings()));
+            Position start = withinEffort(() -> arena.evaluator().position(settings.place(), new Bindings()));
             position = Optional.of(start);
-            worth = arena.withinMemory(() ->
+            worth = withinEffort(() ->
                     Worth.of(arena, start, rules.mechanics().isSum(start.parts().size())));
         } catch (LimitReached stop) {
             String more = stop.limit() == LimitReached.Limit.EFFORT ? "; a larger --effort searches further" : "";
@@ -97,14 +95,12 @@ public final class Explainer {
     }
 
     private Explanation solved(Settings settings, Position position, Worth outcome) {
-        arena.budget().allow(effort);
         Optional<Line> line = attempt("the line of play is left out", () -> narrator.bestLine(position));
         Optional<Play> play =
                 line.flatMap(each -> attempt("the line of play is left out", () -> narrator.play(position, each)));
         Worth worth = withGrundy(position, outcome);
         boolean hasGrundy = worth.grundy().isPresent();
 
-        arena.budget().allow(effort);
         Optional<List<Successor>> listed =
                 attempt("the moves are left out", () -> Successor.of(arena, position, MOST_MOVES + 1));
         boolean allMoves = listed.filter(moves -> moves.size() <= MOST_MOVES).isPresent();
@@ -118,13 +114,15 @@ public final class Explainer {
             notes.add("besides the best move, only the first " + Words.count(MOST_MOVES, "move") + " were tried");
         }
         Set<List<Object>> effects = new HashSet<>();
-        List<Explanation.Candidate> moves = successors.stream()
-                .filter(move -> effects.add(move.effect()))
-                .map(move -> candidate(move, worth))
-                .sorted(BEST_FIRST)
-                .toList();
+        List<Explanation.Candidate> moves = arena.budget()
+                .within(
+                        effort,
+                        () -> successors.stream()
+                                .filter(move -> effects.add(move.effect()))
+                                .map(move -> candidate(move, worth))
+                                .sorted(BEST_FIRST)
+                                .toList());
 
-        arena.budget().allow(effort);
         int winner = (int) SolvedGame.result(Term.WINNER, worth.outcome(), position.turn());
         String reason = attempt(
                         "the reason is left out",
@@ -152,9 +150,8 @@ public final class Explainer {
         if (outcome.grundy().isPresent() || rules.mechanics().whyNoGrundy().isPresent()) {
             return outcome;
         }
-        arena.budget().allow(effort);
         try {
-            return arena.withinMemory(() -> Worth.of(arena, position, true));
+            return withinEffort(() -> Worth.of(arena, position, true));
         } catch (LimitReached | EvaluationError stop) {
             // A loop is no fault of the rules when nobody asked for a Grundy value.
             notes.add("the Grundy value is left out: " + stop.getMessage());
@@ -202,7 +199,6 @@ public final class Explainer {
 
     /** Limits bind inputs only, so a position beyond them is explained, but a judge has no answer for it. */
     private Optional<String> answer(Bindings input, Position position) {
-        arena.budget().allow(effort);
         return attempt("the answer is left out", () -> {
                     Optional<String> broken = arena.brokenLimit(input);
                     broken.ifPresent(limit -> notes.add("no input starts here: " + limit));
@@ -213,9 +209,13 @@ public final class Explainer {
                 .flatMap(answer -> answer);
     }
 
+    private <T> T withinEffort(Supplier<T> work) {
+        return arena.budget().within(effort, () -> arena.withinMemory(work));
+    }
+
     private <T> Optional<T> attempt(String otherwise, Supplier<T> work) {
         try {
-            return Optional.of(arena.withinMemory(work));
+            return Optional.of(withinEffort(work));
         } catch (LimitReached stop) {
             notes.add(otherwise + ": " + stop.getMessage());
         } catch (EvaluationError error) {

@@ -1,8 +1,10 @@
 package dev.umpire.verifier.explain;
 
 import dev.umpire.bruteforce.LimitReached;
+import dev.umpire.rules.Activity;
 import dev.umpire.rules.InvalidGame;
 import dev.umpire.rules.play.Arena;
+import dev.umpire.rules.play.Words;
 import dev.umpire.rules.runtime.Bindings;
 import dev.umpire.rules.runtime.EvaluationError;
 import dev.umpire.rules.runtime.Position;
@@ -34,14 +36,17 @@ public record GameGraph(List<Node> nodes, List<Edge> edges) {
 
     /** Throws {@link InvalidGame} for an error while evaluating, and {@link LimitReached} if there is no start. */
     public static GameGraph of(Arena arena, Settings settings, long effort) {
-        arena.budget().allow(effort);
         try {
-            Position start = arena.withinMemory(() -> arena.evaluator().position(settings.place(), new Bindings()));
-            return new GraphSearch(arena, effort).from(start);
+            Position start = arena.budget()
+                    .within(
+                            effort,
+                            () -> arena.withinMemory(
+                                    () -> arena.evaluator().position(settings.place(), new Bindings())));
+            return Activity.during(
+                    () -> "solving " + Words.values(settings.named()),
+                    () -> new GraphSearch(arena, effort).from(start));
         } catch (EvaluationError error) {
             throw new InvalidGame(error.diagnostic(""));
-        } finally {
-            arena.budget().allow(Long.MAX_VALUE);
         }
     }
 

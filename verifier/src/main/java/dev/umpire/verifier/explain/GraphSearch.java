@@ -34,6 +34,8 @@ final class GraphSearch {
     private final Map<Position, Integer> numbers = new HashMap<>();
     private final Set<Link> links = new LinkedHashSet<>();
 
+    private boolean isOutOfReach;
+
     private record Link(int from, int to, Optional<String> rule, long gain) {}
 
     GraphSearch(Arena arena, long effort) {
@@ -45,11 +47,23 @@ final class GraphSearch {
     GameGraph from(Position start) {
         numberOf(start);
         List<Boolean> allMoves = new ArrayList<>();
-        for (int from = 0; from < positions.size(); from++) {
-            allMoves.add(expand(from));
-        }
-        boolean withGrundy = mechanics.whyNoGrundy().isEmpty() && hasGrundy(start);
-        arena.budget().allow(effort);
+        arena.budget().runWithin(effort, () -> {
+            for (int from = 0; from < positions.size(); from++) {
+                allMoves.add(expand(from));
+            }
+        });
+        boolean withGrundy = mechanics.whyNoGrundy().isEmpty() && arena.budget().within(effort, () -> hasGrundy(start));
+        isOutOfReach = false;
+        List<GameGraph.Node> nodes = arena.budget().within(effort, () -> nodes(withGrundy, allMoves));
+        return new GameGraph(
+                nodes,
+                links.stream()
+                        .map(link -> new GameGraph.Edge(
+                                link.from(), link.to(), link.rule(), link.gain(), isBest(link, nodes)))
+                        .toList());
+    }
+
+    private List<GameGraph.Node> nodes(boolean withGrundy, List<Boolean> allMoves) {
         // The farthest come first: they are the likeliest to be within reach, and help to solve the rest.
         List<GameGraph.Node> nodes = new ArrayList<>();
         for (int i = positions.size() - 1; i >= 0; i--) {
@@ -59,12 +73,7 @@ final class GraphSearch {
                     : Optional.of(arena.rules().players().get(position.turn()));
             nodes.add(0, new GameGraph.Node(label(position), turn, worth(position, withGrundy), allMoves.get(i)));
         }
-        return new GameGraph(
-                nodes,
-                links.stream()
-                        .map(link -> new GameGraph.Edge(
-                                link.from(), link.to(), link.rule(), link.gain(), isBest(link, nodes)))
-                        .toList());
+        return nodes;
     }
 
     /** Returns whether every move found room, within the limits. */
@@ -101,7 +110,6 @@ final class GraphSearch {
     }
 
     private boolean hasGrundy(Position start) {
-        arena.budget().allow(effort);
         try {
             return worth(start, true).isPresent();
         } catch (EvaluationError loop) {
@@ -111,12 +119,13 @@ final class GraphSearch {
 
     private Optional<Worth> worth(Position position, boolean withGrundy) {
         try {
-            return Optional.of(arena.withinMemory(() -> Worth.of(arena, position, withGrundy)));
+            return Optional.of(arena.budget()
+                    .within(
+                            isOutOfReach ? 0 : Long.MAX_VALUE,
+                            () -> arena.withinMemory(() -> Worth.of(arena, position, withGrundy))));
         } catch (LimitReached stop) {
-            if (stop.limit() != LimitReached.Limit.EFFORT) {
-                // The next position would climb to the same limit, and spend little effort on the way.
-                arena.budget().allow(0);
-            }
+            // The next position would climb to the same limit, and spend little effort on the way.
+            isOutOfReach |= stop.limit() != LimitReached.Limit.EFFORT;
             return Optional.empty();
         }
     }

@@ -14,6 +14,9 @@ import java.util.Optional;
 
 /** The words of a line of play that do not depend on how a game writes its positions. */
 public final class Narration {
+    /** The effort suffices for this many small cases, so a search that ends with fewer suggests rules that run away. */
+    public static final int FEW_CASES = 1000;
+
     /** A longer line keeps this many steps from each end. */
     private static final int KEPT_AT_EACH_END = 8;
 

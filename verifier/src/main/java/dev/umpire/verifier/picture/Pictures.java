@@ -2,6 +2,7 @@ package dev.umpire.verifier.picture;
 
 import dev.umpire.bruteforce.Budget;
 import dev.umpire.bruteforce.LimitReached;
+import dev.umpire.bruteforce.StopSignal;
 import dev.umpire.rules.DeepStack;
 import dev.umpire.rules.Diagnostic;
 import dev.umpire.rules.play.Arena;
@@ -32,7 +33,8 @@ public record Pictures(Optional<Chart> chart, Map<String, Strip> strips) {
             // Several games are drawn side by side.
             var budget = new Budget(Budget.defaultBytes() / Runtime.getRuntime().availableProcessors());
             var arena = new Arena(file.typed().reading(report.reading()), budget, options.shortcuts());
-            if (report.diagnostics().stream().anyMatch(Diagnostic::isError)) {
+            if (report.diagnostics().stream().anyMatch(Diagnostic::isError)
+                    || StopSignal.current().reason().isPresent()) {
                 return new Pictures(Optional.empty(), Map.of());
             }
             return draw(arena, arena.caps(file.caps(options.upto())), report);
@@ -58,18 +60,18 @@ public record Pictures(Optional<Chart> chart, Map<String, Strip> strips) {
         return new Pictures(chart, strips);
     }
 
-    /** Runs work that gathers a picture's data, and returns whether it came to its end. */
-    static boolean gather(Arena arena, Runnable work) {
-        arena.budget().allow(EFFORT);
+    /** Runs work that gathers a picture's data, as far as it gets. */
+    static void gather(Arena arena, Runnable work) {
         try {
-            return arena.withinMemory(() -> {
-                work.run();
-                return true;
-            });
+            arena.budget()
+                    .runWithin(
+                            EFFORT,
+                            () -> arena.withinMemory(() -> {
+                                work.run();
+                                return true;
+                            }));
         } catch (LimitReached | EvaluationError stop) {
-            return false;
-        } finally {
-            arena.budget().allow(Long.MAX_VALUE);
+            // The picture shows what was gathered by then.
         }
     }
 }

@@ -1,16 +1,17 @@
 package dev.umpire.verifier.table;
 
 import dev.umpire.bruteforce.LimitReached;
+import dev.umpire.rules.Activity;
 import dev.umpire.rules.InvalidGame;
 import dev.umpire.rules.Value;
 import dev.umpire.rules.play.Arena;
 import dev.umpire.rules.play.Caps;
-import dev.umpire.rules.play.Clipping;
 import dev.umpire.rules.play.Inputs;
 import dev.umpire.rules.play.Words;
 import dev.umpire.rules.runtime.EvaluationError;
 import dev.umpire.rules.tree.Term;
 import dev.umpire.verifier.Status;
+import dev.umpire.verifier.check.Coverage;
 import dev.umpire.verifier.explain.Worth;
 import dev.umpire.verifier.narration.Narration;
 import java.util.ArrayList;
@@ -45,13 +46,16 @@ public final class Answers {
     private final Listing listing;
     private final Inputs inputs;
     private final Reachable reachable;
+    private final Coverage coverage;
+    private volatile Map<String, Value> lastKey = Map.of();
     private long rows;
 
     public Answers(Arena arena, Caps caps, Listing listing) {
         this.arena = arena;
         this.caps = caps;
         this.listing = listing;
-        inputs = arena.inputs(new Clipping(caps));
+        coverage = Coverage.ofInputs(arena.rules(), caps);
+        inputs = arena.inputs(coverage.clipping());
         reachable = new Reachable(arena, inputs, caps);
     }
 
@@ -63,12 +67,17 @@ public final class Answers {
     public End list(OptionalLong first, long effort, Consumer<Entry> table) {
         try (inputs;
                 reachable) {
-            arena.budget().allow(effort);
-            boolean capped =
-                    listing.positions() ? reachable.isCapped() : caps.bindInputs(arena.rules(), arena.evaluator());
+            boolean capped = arena.budget()
+                    .within(
+                            effort,
+                            () -> listing.positions()
+                                    ? reachable.isCapped()
+                                    : caps.bindInputs(arena.rules(), arena.evaluator()));
             long most = first.orElse(capped ? Long.MAX_VALUE : UNCAPPED_ROWS);
-            boolean more =
-                    arena.withinMemory(() -> fill(most, capped ? Long.MAX_VALUE : effort, first.isEmpty(), table));
+            boolean more = Activity.during(
+                    this::progress,
+                    () -> arena.withinMemory(
+                            () -> fill(most, capped ? Long.MAX_VALUE : effort, first.isEmpty(), table)));
             return new End(
                     Status.AS_EXPECTED,
                     Optional.of("these are the first " + Words.count(rows, "row") + "; --first or --upto gives more")
@@ -76,7 +85,7 @@ public final class Answers {
         } catch (LimitReached stop) {
             return new End(
                     Status.UNDECIDED,
-                    Optional.of(stop.getMessage() + " at " + Words.values(key()) + ", after " + Words.count(rows, "row")
+                    Optional.of(stop.getMessage() + Words.at(key()) + ", after " + Words.count(rows, "row")
                             + (rows == 0 ? Narration.ifRunaway(stop) : "")));
         } catch (EvaluationError error) {
             throw new InvalidGame(error.diagnostic(Words.forInput(inputs.values())));
@@ -86,13 +95,19 @@ public final class Answers {
     /** Returns whether it was asked to look further, and found another row. */
     private boolean fill(long most, long effort, boolean looksFurther, Consumer<Entry> table) {
         for (; rows < most; rows++) {
-            arena.budget().allow(effort);
-            if (!next()) {
+            Optional<Entry> entry = arena.budget()
+                    .within(effort, () -> next() ? Optional.of(new Entry(key(), cells())) : Optional.empty());
+            if (entry.isEmpty()) {
                 return false;
             }
-            table.accept(new Entry(key(), cells()));
+            lastKey = entry.get().key();
+            table.accept(entry.get());
         }
-        return looksFurther && next();
+        return looksFurther && arena.budget().within(effort, this::next);
+    }
+
+    private String progress() {
+        return (lastKey.isEmpty() ? "first row" : "reached " + Words.values(lastKey)) + coverage.capsInForce();
     }
 
     private boolean next() {

@@ -3,6 +3,7 @@ package dev.umpire.verifier.check;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.umpire.bruteforce.Budget;
+import dev.umpire.prover.logic.NeedsZ3;
 import dev.umpire.rules.DeepStack;
 import dev.umpire.verifier.Counterexample;
 import dev.umpire.verifier.Play;
@@ -16,6 +17,15 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class ClaimSearchTest {
     private static final String TAKE = "input n in 0..\nmove n -> n - t for t in 1..2 if t <= n\n";
+    private static final String BIG = """
+                input n in 1..40
+                state x = 0
+                move x -> x | 1 << i for i in 0..n - 1 if x >> i & 1 == 0
+                upto n = 40
+                claim first: wins(n=1, x=0)
+                claim big: grundy == n % 2
+                claim small: wins(n=3, x=0)
+                """;
     private static final CheckOptions SEARCH =
             CheckOptions.DEFAULT.proofs(false).effort(200_000);
 
@@ -95,14 +105,7 @@ class ClaimSearchTest {
 
     @Test
     void aGameTooBigForMemoryKeepsTheResultsAroundIt() {
-        GameFile file = GameFile.parse("big.game", """
-                input n in 1..40
-                state x = 0
-                move x -> x | 1 << i for i in 0..n - 1 if x >> i & 1 == 0
-                upto n = 40
-                claim big: grundy == n % 2
-                claim small: wins(n=3, x=0)
-                """);
+        GameFile file = GameFile.parse("big.game", BIG);
         ReadingCheck check = Checks.of(file, SEARCH).get(0);
         GameReport report = DeepStack.call(() -> check.run(new Budget(1 << 20)));
         var big = (Verdict.Undecided) report.claim("big").verdict();
@@ -110,6 +113,64 @@ class ClaimSearchTest {
                 .matches("search reached the memory limit of 1 MiB at n = 1\\d, after 1\\d cases that held");
         assertThat(report.claim("small").verdict()).isInstanceOf(Verdict.Proved.class);
         assertThat(report.status()).isEqualTo(Status.UNDECIDED);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', textBlock = """
+            n in 0.. step 10**18;  n >= 0;                                 every value that fits in 64 bits
+            n in [0];              k >= 0 for k in 0.. step 10**18;        every value that fits in 64 bits
+            n in 0..9, k in 0.. step 2 * 10**18;  k >= 0;    every n <= 5, within 64 bits
+            """)
+    void aRangeThatRunsOutOf64BitsIsNotProved(String input, String claim, String range) {
+        String cap = range.contains("<=") ? "\nupto n = 5" : "";
+
+        assertThat(verdict("input " + input + "\nmove n -> 0 if n > 0\nclaim c: " + claim + cap))
+                .isInstanceOfSatisfying(
+                        Verdict.Holds.class, holds -> assertThat(holds.range()).isEqualTo(range));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"100, n == 3, proved", "100, n % 97 == 3, holds", "100, n == 3 or 1 // (n - 50) > 1, holds"})
+    void aCapThatLeavesOutNoCaseDoesNotStandInTheWayOfAProof(String limit, String filter, String word) {
+        assertThat(verdict(unprovable(limit, filter)).word()).isEqualTo(word);
+    }
+
+    @NeedsZ3
+    @ParameterizedTest
+    @CsvSource({"n == 3, proved", "n == 3 or n == 10**17 + 1, holds"})
+    void algebraShowsThatNoCaseLiesBeyondTheCapsWhereThereAreTooManyInputsToTry(String filter, String word) {
+        GameReport report =
+                GameFile.parse("far.game", unprovable("10**18", filter)).check();
+
+        assertThat(report.claim("c").verdict().word()).isEqualTo(word);
+    }
+
+    /** Rules that the prover cannot read, since they move a text. */
+    private static String unprovable(String limit, String filter) {
+        return "input n in 1.." + limit
+                + "\nstate s = \"x\" * n\nmove s -> s[1:] if len(s) > 0\nupto n = 10\nclaim c: wins if " + filter;
+    }
+
+    @Test
+    void theEffortCanBindACappedClaimToo() {
+        GameFile file = GameFile.parse("high.game", TAKE + "upto n = 10**17\nclaim c: n >= 0");
+
+        assertThat(file.check(SEARCH.effortBindsCaps(true)).get(0).claim("c").verdict())
+                .isInstanceOf(Verdict.Holds.class);
+    }
+
+    @Test
+    void aCheckThatNeedsMoreRoomKeepsItsVerdictsAndCarriesOn() {
+        ReadingCheck check = Checks.of(GameFile.parse("big.game", BIG.replace("40", "17")), SEARCH)
+                .get(0);
+        var share = new Budget(1 << 18);
+
+        assertThat(DeepStack.call(() -> check.carryOn(share, share::hasRunOut, known -> {})))
+                .isFalse();
+        assertThat(check.report().claims()).extracting(ClaimResult::name).containsExactly("first");
+        assertThat(DeepStack.call(() -> check.run(new Budget())).claims())
+                .extracting(claim -> claim.verdict().word())
+                .containsExactly("proved", "proved", "proved");
     }
 
     private static Counterexample refuted(String rules) {

@@ -12,6 +12,8 @@ import dev.umpire.verifier.check.GameFile;
 import dev.umpire.verifier.check.Replay;
 import dev.umpire.verifier.table.Answers;
 import dev.umpire.verifier.table.Listing;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -20,6 +22,7 @@ import java.util.OptionalLong;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -29,7 +32,7 @@ class ExplainerTest {
     private static final int INPUTS = 8;
 
     @ParameterizedTest
-    @MethodSource("dev.umpire.verifier.check.Casebook#files")
+    @MethodSource("casebook")
     void aPositionIsWorthItsBestMove(Path path) {
         TypedFile file = GameFile.load(path).typed();
         DeepStack.call(() -> {
@@ -79,5 +82,11 @@ class ExplainerTest {
                             .findFirst())
                     .isEqualTo(worth.grundy());
         }
+    }
+
+    private static Stream<Path> casebook() throws IOException {
+        return Files.walk(Path.of(System.getProperty("umpire.root"), "games"))
+                .filter(file -> file.toString().endsWith(".game"))
+                .sorted();
     }
 }

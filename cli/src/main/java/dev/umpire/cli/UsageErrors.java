@@ -9,8 +9,8 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.UnmatchedArgumentException;
 
 /** Says what is wrong with a command line. */
-final class Usage {
-    private Usage() {}
+final class UsageErrors {
+    private UsageErrors() {}
 
     static void print(ParameterException slip, String[] args, PrintWriter err) {
         CommandLine line = slip.getCommandLine();
