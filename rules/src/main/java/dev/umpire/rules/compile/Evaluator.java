@@ -4,6 +4,7 @@ import dev.umpire.bruteforce.Budget;
 import dev.umpire.bruteforce.LimitReached;
 import dev.umpire.rules.InvalidGame;
 import dev.umpire.rules.Value;
+import dev.umpire.rules.family.ValueSet;
 import dev.umpire.rules.runtime.Bindings;
 import dev.umpire.rules.runtime.EvaluationError;
 import dev.umpire.rules.runtime.Family;
@@ -20,6 +21,7 @@ import dev.umpire.rules.tree.Term;
 import dev.umpire.rules.tree.Uses;
 import dev.umpire.rules.tree.ValueType;
 import dev.umpire.rules.tree.Variable;
+import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
@@ -131,6 +133,15 @@ public final class Evaluator {
         } catch (Asked asked) {
             return Optional.of(asked.position);
         }
+    }
+
+    /** The values of a range, a list or a family. */
+    public ValueSet values(Domain domain, Bindings bindings, Oracle oracle) {
+        List<Value> parts = new ArrayList<>();
+        for (Expr part : domain.parts()) {
+            parts.add(evaluate(part, bindings, oracle));
+        }
+        return ValueSet.of(domain, parts, budget);
     }
 
     /** The ints of a range or a list. */

@@ -11,7 +11,6 @@ import dev.umpire.rules.runtime.Oracle;
 import dev.umpire.rules.runtime.Position;
 import dev.umpire.rules.tree.Cap;
 import dev.umpire.rules.tree.Claim;
-import dev.umpire.rules.tree.Domain;
 import dev.umpire.rules.tree.Expr;
 import dev.umpire.rules.tree.Input;
 import dev.umpire.rules.tree.Rules;
@@ -132,12 +131,11 @@ public final class Arena {
     public Optional<String> brokenLimit(Bindings inputs) {
         for (Input input : rules.inputs()) {
             Value value = inputs.get(input.variable());
-            boolean within = input.limits() instanceof Domain.Family family
-                    ? evaluator.family(family, inputs, Oracle.NONE).contains(value.shared())
-                    : evaluator.set(input.limits(), inputs, Oracle.NONE).contains(value.number());
-            if (!within) {
+            Optional<String> flaw =
+                    evaluator.values(input.limits(), inputs, Oracle.NONE).flaw(value);
+            if (flaw.isPresent()) {
                 return Optional.of(input.variable().name() + " = " + EvaluationError.brief(value) + " is not in `"
-                        + input.limits().span().text() + "`");
+                        + input.limits().span().text() + "`" + (value.type().isSequence() ? ": " + flaw.get() : ""));
             }
         }
         return failedRequire(inputs).map(require -> "`" + require.span().text() + "` is false");

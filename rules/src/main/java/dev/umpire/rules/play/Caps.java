@@ -2,14 +2,11 @@ package dev.umpire.rules.play;
 
 import dev.umpire.rules.InvalidGame;
 import dev.umpire.rules.compile.Evaluator;
-import dev.umpire.rules.runtime.IntSet;
 import dev.umpire.rules.tree.Cap;
 import dev.umpire.rules.tree.Claim;
 import dev.umpire.rules.tree.Clause;
 import dev.umpire.rules.tree.Domain;
-import dev.umpire.rules.tree.Expr;
 import dev.umpire.rules.tree.Rules;
-import dev.umpire.rules.tree.Uses;
 import dev.umpire.rules.tree.ValueType;
 import dev.umpire.rules.tree.Variable;
 import java.util.ArrayList;
@@ -17,6 +14,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /** How far search goes: the caps of a file and of a command line, evaluated. */
 public final class Caps {
@@ -24,9 +22,6 @@ public final class Caps {
     public static final long UNCAPPED = Long.MAX_VALUE;
 
     public static final Caps NONE = new Caps(Map.of(), Map.of());
-
-    /** A limit that depends on capped inputs counts as a cap, unless its other end is a constant beyond this. */
-    private static final long NEAR = 1_000_000;
 
     private final Map<String, Long> sizes;
     private final Map<String, Long> lengths;
@@ -53,13 +48,14 @@ public final class Caps {
         return result;
     }
 
-    /** The cap on an int's absolute value, or on a sequence's elements. */
+    /** The cap on the absolute value of each int in a variable, and on the place of each letter. */
     public long size(Variable variable) {
         return sizes.getOrDefault(variable.name(), UNCAPPED);
     }
 
+    /** The cap on each length in a variable. */
     public long length(Variable variable) {
-        return variable.type().isSequence() ? lengths.getOrDefault(variable.name(), UNCAPPED) : UNCAPPED;
+        return variable.type().width() == ValueType.VARIES ? lengths.getOrDefault(variable.name(), UNCAPPED) : UNCAPPED;
     }
 
     /** Whether every input is capped. */
@@ -74,39 +70,24 @@ public final class Caps {
         }
         for (Clause clause : claim.clauses()) {
             if (clause instanceof Clause.For loop) {
-                return bind(loop.variable(), loop.domain(), evaluator);
+                return bind(loop, evaluator);
             }
         }
         return true;
     }
 
-    /** Whether a variable is capped, given that all before it are. */
-    private boolean bind(Variable variable, Domain domain, Evaluator evaluator) {
-        if (domain instanceof Domain.Family family) {
-            boolean fixed =
-                    family.lengths().high().orElse(null) == family.lengths().low();
-            return (size(variable) != UNCAPPED || isNarrow(family.values(), evaluator))
-                    && (length(variable) != UNCAPPED || fixed || isNarrow(family.lengths(), evaluator));
+    /** Where a loop unpacks a tuple of domains, each name is judged with its own. */
+    private boolean bind(Clause.For loop, Evaluator evaluator) {
+        if (loop.names().size() > 1 && loop.domain() instanceof Domain.Product product) {
+            return IntStream.range(0, loop.names().size())
+                    .allMatch(i -> bind(loop.names().get(i), product.factors().get(i), evaluator));
         }
-        return size(variable) != UNCAPPED || isNarrow(domain, evaluator);
+        return bind(loop.variable(), loop.domain(), evaluator);
     }
 
-    private static boolean isNarrow(Domain domain, Evaluator evaluator) {
-        if (!(domain instanceof Domain.Range range)) {
-            return true;
-        }
-        if (range.high().isEmpty()) {
-            return false;
-        }
-        boolean depends = false;
-        for (Expr end : List.of(range.low(), range.high().get())) {
-            if (!Uses.free(end).isEmpty() || Uses.asks(end)) {
-                depends = true;
-            } else if (IntSet.magnitude(evaluator.constant(end).number()) > NEAR) {
-                return false;
-            }
-        }
-        return depends;
+    /** Whether a variable is capped, given that all before it are. */
+    private boolean bind(Variable variable, Domain domain, Evaluator evaluator) {
+        return domain.accept(new Narrowness(size(variable) != UNCAPPED, length(variable) != UNCAPPED, evaluator));
     }
 
     /** The caps on these variables in words, such as "n <= 10" and "len(a) <= 4". */
@@ -114,16 +95,24 @@ public final class Caps {
         List<String> words = new ArrayList<>();
         for (Variable variable : variables) {
             String name = variable.name();
+            ValueType type = variable.type();
             if (length(variable) != UNCAPPED) {
-                words.add("len(" + name + ") <= " + length(variable));
+                boolean hasInner = type.parts().stream().anyMatch(part -> part.width() == ValueType.VARIES);
+                words.add((hasInner ? "each length in " + name : "len(" + name + ")") + " <= " + length(variable));
             }
-            if (size(variable) != UNCAPPED && variable.type() == ValueType.TEXT) {
-                words.add(name + " in the first " + (size(variable) == 0 ? "letter" : size(variable) + 1 + " letters"));
-            } else if (size(variable) != UNCAPPED) {
-                String each = variable.type() == ValueType.LIST ? name + "[i]" : name;
-                words.add((signed.contains(variable) ? "abs(" + each + ")" : each) + " <= " + size(variable));
+            long size = size(variable);
+            if (size != UNCAPPED && holds(type, ValueType.TEXT)) {
+                words.add(name + " in the first " + (size == 0 ? "letter" : size + 1 + " letters"));
+            }
+            if (size != UNCAPPED && (holds(type, ValueType.INT) || !holds(type, ValueType.TEXT))) {
+                String each = type.isScalar() ? name : type == ValueType.LIST ? name + "[i]" : "each int in " + name;
+                words.add((signed.contains(variable) ? "abs(" + each + ")" : each) + " <= " + size);
             }
         }
         return words;
+    }
+
+    private static boolean holds(ValueType type, ValueType inner) {
+        return type == inner || type.parts().stream().anyMatch(part -> holds(part, inner));
     }
 }

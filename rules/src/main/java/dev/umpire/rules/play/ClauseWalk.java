@@ -2,13 +2,14 @@ package dev.umpire.rules.play;
 
 import dev.umpire.rules.Type;
 import dev.umpire.rules.Value;
+import dev.umpire.rules.family.IntValues;
+import dev.umpire.rules.family.MemberCursor;
+import dev.umpire.rules.family.TupleValues;
+import dev.umpire.rules.family.ValueSet;
 import dev.umpire.rules.runtime.Bindings;
-import dev.umpire.rules.runtime.Family;
 import dev.umpire.rules.runtime.IntSet;
-import dev.umpire.rules.runtime.Sequences;
 import dev.umpire.rules.tree.Clause;
 import dev.umpire.rules.tree.Domain;
-import dev.umpire.rules.tree.ValueType;
 import dev.umpire.rules.tree.Variable;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -50,54 +51,91 @@ public final class ClauseWalk {
         if (index == clauses.size()) {
             return body.getAsBoolean();
         }
-        Clause clause = clauses.get(index);
-        if (clause instanceof Clause.If test) {
-            return arena.isTrue(test.condition(), bindings) && walk(index + 1, bindings, body);
-        }
-        if (clause instanceof Clause.Let let) {
-            bindings.set(let.variable(), arena.evaluate(let.value(), bindings));
-            return walk(index + 1, bindings, body);
-        }
-        var loop = (Clause.For) clause;
-        return anyOf(loop, bindings, value -> {
-            arena.budget().spend(STEPS_A_VALUE);
-            bindings.set(loop.variable(), value);
-            bound.add(loop.variable());
-            if (walk(index + 1, bindings, body)) {
-                return true;
+        return clauses.get(index).accept(new Clause.Visitor<Boolean>() {
+            @Override
+            public Boolean test(Clause.If test) {
+                return arena.isTrue(test.condition(), bindings) && walk(index + 1, bindings, body);
             }
-            bound.remove(bound.size() - 1);
-            return false;
+
+            @Override
+            public Boolean let(Clause.Let let) {
+                bindings.set(let.variable(), arena.evaluate(let.value(), bindings));
+                return walk(index + 1, bindings, body);
+            }
+
+            @Override
+            public Boolean loop(Clause.For loop) {
+                return anyOf(loop, bindings, value -> {
+                    arena.budget().spend(STEPS_A_VALUE);
+                    bindings.set(loop.variable(), value);
+                    for (int i = 0; i < loop.names().size(); i++) {
+                        bindings.set(loop.names().get(i), part(loop, value, i));
+                        bound.add(loop.names().get(i));
+                    }
+                    if (walk(index + 1, bindings, body)) {
+                        return true;
+                    }
+                    loop.names().forEach(name -> bound.remove(bound.size() - 1));
+                    return false;
+                });
+            }
         });
     }
 
+    /** What one of a loop's names stands for. */
+    private static Value part(Clause.For loop, Value value, int name) {
+        return loop.names().size() == 1 ? value : value.at(name);
+    }
+
     private boolean anyOf(Clause.For loop, Bindings bindings, Predicate<Value> stops) {
-        Variable variable = loop.variable();
-        if (loop.domain() instanceof Domain.Family family) {
-            Family.Cursor members = clipping.clip(variable, arena.evaluator().family(family, bindings, arena.oracle()))
-                    .cursor(arena.budget());
-            while (members.next()) {
-                if (stops.test(members.value())) {
+        if (loop.domain() instanceof Domain.Elements elements) {
+            Value sequence = arena.evaluate(elements.sequence(), bindings);
+            for (int i = 0; i < sequence.length(); i++) {
+                Value value = sequence.at(i);
+                boolean isAllowed = sequence.type() == Type.TEXT
+                        ? clipping.allows(loop.variable(), i)
+                        : allowsParts(loop, value, sequence);
+                if (isAllowed && stops.test(value)) {
                     return true;
                 }
             }
-        } else if (loop.domain() instanceof Domain.Elements elements) {
-            long[] items = arena.evaluate(elements.sequence(), bindings).shared();
-            boolean isText = variable.type() == ValueType.TEXT;
-            for (int i = 0; i < items.length; i++) {
-                Value value = isText ? Value.sharing(Type.TEXT, Sequences.one(items[i])) : Value.of(items[i]);
-                if (clipping.allows(variable, isText ? i : items[i]) && stops.test(value)) {
-                    return true;
-                }
-            }
-        } else {
-            IntSet rest = clipping.clip(variable, arena.evaluator().set(loop.domain(), bindings, arena.oracle()));
-            for (; !rest.isEmpty(); rest = rest.withoutFirst()) {
+            return false;
+        }
+        ValueSet set = clip(loop, arena.evaluator().values(loop.domain(), bindings, arena.oracle()));
+        if (set instanceof IntValues range) {
+            for (IntSet rest = range.ints(); !rest.isEmpty(); rest = rest.withoutFirst()) {
                 if (stops.test(Value.of(rest.first()))) {
                     return true;
                 }
             }
+            return false;
+        }
+        for (MemberCursor members = set.inOrder(arena.budget()); members.next(); ) {
+            if (stops.test(members.value())) {
+                return true;
+            }
         }
         return false;
+    }
+
+    private boolean allowsParts(Clause.For loop, Value value, Value list) {
+        for (int i = 0; i < loop.names().size(); i++) {
+            if (!clipping.allows(loop.names().get(i), part(loop, value, i), list)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Where a loop unpacks tuples, each name's caps apply to its own part. */
+    private ValueSet clip(Clause.For loop, ValueSet set) {
+        if (loop.names().size() == 1) {
+            return clipping.clip(loop.variable(), set);
+        }
+        List<ValueSet> parts = new ArrayList<>();
+        for (ValueSet part : ((TupleValues) set).parts()) {
+            parts.add(clipping.clip(loop.names().get(parts.size()), part));
+        }
+        return new TupleValues(parts);
     }
 }

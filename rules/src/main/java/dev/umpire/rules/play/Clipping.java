@@ -1,7 +1,10 @@
 package dev.umpire.rules.play;
 
-import dev.umpire.rules.runtime.Family;
+import dev.umpire.rules.Value;
+import dev.umpire.rules.family.ListedValues;
+import dev.umpire.rules.family.ValueSet;
 import dev.umpire.rules.runtime.IntSet;
+import dev.umpire.rules.tree.ValueType;
 import dev.umpire.rules.tree.Variable;
 import java.util.HashSet;
 import java.util.List;
@@ -27,28 +30,32 @@ public final class Clipping {
         return caps.describe(variables.stream().filter(clipped::contains).toList(), signed);
     }
 
-    IntSet clip(Variable variable, IntSet set) {
-        long cap = caps.size(variable);
-        if (cap == Caps.UNCAPPED) {
-            return set;
-        }
-        note(variable, set.greatestMagnitude() > cap, set.first() < 0);
-        return set.within(-cap, cap);
+    ValueSet clip(Variable variable, ValueSet set) {
+        long largest = caps.size(variable);
+        long longest = caps.length(variable);
+        boolean exceeds = set.exceeds(largest, longest);
+        note(variable, exceeds, set.hasNegatives());
+        return exceeds ? set.capped(largest, longest) : set;
     }
 
-    Family clip(Variable variable, Family family) {
-        long cap = caps.size(variable);
-        note(
-                variable,
-                family.exceeds(cap, caps.length(variable)),
-                family.elements().first() < 0);
-        return family.capped(cap, caps.length(variable));
-    }
-
-    /** Whether one value of a list is within the cap. */
+    /** Whether an int, or a letter's place, is within the cap. */
     boolean allows(Variable variable, long value) {
         boolean beyond = IntSet.magnitude(value) > caps.size(variable);
         note(variable, beyond, value < 0);
+        return !beyond;
+    }
+
+    /** Whether an element of a list, or a part of one, is within the caps. The list settles the places of letters. */
+    boolean allows(Variable variable, Value value, Value list) {
+        if (variable.type() == ValueType.INT) {
+            return allows(variable, value.number());
+        }
+        if (caps.size(variable) == Caps.UNCAPPED && caps.length(variable) == Caps.UNCAPPED) {
+            return true;
+        }
+        ListedValues listed = list.derived(ListedValues.class, whole -> new ListedValues(whole.elements()));
+        boolean beyond = listed.exceeds(value, caps.size(variable), caps.length(variable));
+        note(variable, beyond, beyond && listed.hasNegatives());
         return !beyond;
     }
 

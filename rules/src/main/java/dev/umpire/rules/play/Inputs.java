@@ -1,10 +1,10 @@
 package dev.umpire.rules.play;
 
 import dev.umpire.rules.Value;
-import dev.umpire.rules.compile.Evaluator;
+import dev.umpire.rules.family.MemberCursor;
+import dev.umpire.rules.family.Sizes;
 import dev.umpire.rules.runtime.Bindings;
 import dev.umpire.rules.runtime.Oracle;
-import dev.umpire.rules.tree.Domain;
 import dev.umpire.rules.tree.Input;
 import dev.umpire.rules.tree.Uses;
 import java.util.Arrays;
@@ -63,7 +63,7 @@ public final class Inputs implements AutoCloseable {
             prefix.isSpent = true;
             waiting.add(prefix);
             if (values.length < inputs.size()) {
-                open(values, BySize.plus(prefix.earlierSize, prefix.values.size()), prefix.rank);
+                open(values, Sizes.plus(prefix.earlierSize, prefix.values.size()), prefix.rank);
             } else if (arena.failedRequire(bindings).isEmpty()) {
                 return true;
             }
@@ -87,40 +87,39 @@ public final class Inputs implements AutoCloseable {
             long least = 0;
             if (inputs.get(i).limits().parts().stream()
                     .allMatch(part -> Uses.free(part).isEmpty())) {
-                BySize values = valuesOf(inputs.get(i));
+                MemberCursor values = valuesOf(inputs.get(i));
                 if (!values.next()) {
                     return;
                 }
                 least = values.size();
             }
-            leastAfter[i - 1] = BySize.plus(leastAfter[i], least);
+            leastAfter[i - 1] = Sizes.plus(leastAfter[i], least);
         }
         open(new Value[0], 0, new long[0]);
     }
 
     private void open(Value[] earlier, long size, long[] rank) {
-        var prefix = new Prefix(earlier, size, rank, valuesOf(inputs.get(earlier.length)));
-        arena.budget().reserve(prefix.bytes());
-        reserved += prefix.bytes();
-        queue(prefix);
+        queue(new Prefix(earlier, size, rank, valuesOf(inputs.get(earlier.length))));
     }
 
     private void queue(Prefix prefix) {
-        if (prefix.advance(leastAfter[prefix.earlier.length])) {
-            waiting.add(prefix);
+        boolean isWaiting = prefix.advance(leastAfter[prefix.earlier.length]);
+        long more = (isWaiting ? prefix.bytes() : 0) - prefix.reserved;
+        if (more > 0) {
+            arena.budget().reserve(more);
         } else {
-            arena.budget().release(prefix.bytes());
-            reserved -= prefix.bytes();
+            arena.budget().release(-more);
+        }
+        prefix.reserved += more;
+        reserved += more;
+        if (isWaiting) {
+            waiting.add(prefix);
         }
     }
 
-    private BySize valuesOf(Input input) {
-        Evaluator evaluator = arena.evaluator();
-        return input.limits() instanceof Domain.Family family
-                ? new SequencesBySize(
-                        clipping.clip(input.variable(), evaluator.family(family, bindings, Oracle.NONE)),
-                        arena.budget())
-                : new IntsBySize(clipping.clip(input.variable(), evaluator.set(input.limits(), bindings, Oracle.NONE)));
+    private MemberCursor valuesOf(Input input) {
+        return clipping.clip(input.variable(), arena.evaluator().values(input.limits(), bindings, Oracle.NONE))
+                .bySize(arena.budget());
     }
 
     @Override
@@ -135,12 +134,13 @@ public final class Inputs implements AutoCloseable {
         private final Value[] earlier;
         private final long earlierSize;
         private final long[] earlierRank;
-        private final BySize values;
+        private final MemberCursor values;
         private long leastSize;
         private long[] rank = {};
+        private long reserved;
         private boolean isSpent;
 
-        Prefix(Value[] earlier, long earlierSize, long[] earlierRank, BySize values) {
+        Prefix(Value[] earlier, long earlierSize, long[] earlierRank, MemberCursor values) {
             this.earlier = earlier;
             this.earlierSize = earlierSize;
             this.earlierRank = earlierRank;
@@ -154,13 +154,13 @@ public final class Inputs implements AutoCloseable {
             long[] own = values.rank();
             rank = Arrays.copyOf(earlierRank, earlierRank.length + own.length);
             System.arraycopy(own, 0, rank, earlierRank.length, own.length);
-            leastSize = BySize.plus(BySize.plus(earlierSize, values.size()), leastAfter);
+            leastSize = Sizes.plus(Sizes.plus(earlierSize, values.size()), leastAfter);
             isSpent = false;
             return true;
         }
 
         long bytes() {
-            return BYTES_A_PREFIX + 3L * Long.BYTES * earlierRank.length;
+            return BYTES_A_PREFIX + 3L * Long.BYTES * earlierRank.length + values.bytes();
         }
 
         @Override

@@ -1,6 +1,8 @@
 package dev.umpire.rules.runtime;
 
+import dev.umpire.rules.Value;
 import java.util.Arrays;
+import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
 /** A set of ints: a range with a step, or the elements of a list. A range with no end reaches the largest int. */
@@ -8,7 +10,7 @@ public final class IntSet {
     private final long low;
     private final long high;
     private final long step;
-    /** Ascending; null for a range. */
+    /** Ascending, without repeats; null for a range. */
     private final long @Nullable [] listed;
 
     private IntSet(long low, long high, long step, long @Nullable [] listed) {
@@ -24,9 +26,20 @@ public final class IntSet {
     }
 
     public static IntSet of(long[] elements) {
-        long[] sorted = elements.clone();
-        Arrays.sort(sorted);
+        long[] sorted = sortedDistinct(elements.clone(), elements.length);
         return sorted.length == 0 ? range(1, 0, 1) : new IntSet(sorted[0], sorted[sorted.length - 1], 0, sorted);
+    }
+
+    /** The first so many items of an array, which this spoils, ascending and without repeats. */
+    static long[] sortedDistinct(long[] items, int length) {
+        Arrays.sort(items, 0, length);
+        int kept = 0;
+        for (int i = 0; i < length; i++) {
+            if (kept == 0 || items[i] != items[kept - 1]) {
+                items[kept++] = items[i];
+            }
+        }
+        return kept == items.length ? items : Arrays.copyOf(items, kept);
     }
 
     public boolean isEmpty() {
@@ -39,6 +52,31 @@ public final class IntSet {
 
     public long last() {
         return high;
+    }
+
+    /** The number of elements, or the largest int if that does not fit. */
+    public long count() {
+        long lastIndex = isEmpty() ? -1 : indexOf(high);
+        return lastIndex == Long.MAX_VALUE ? lastIndex : lastIndex + 1;
+    }
+
+    /** The element that has this many less than it, which must be fewer than {@link #count}. */
+    public long at(long index) {
+        return listed == null ? low + index * step : listed[Arrays.binarySearch(listed, low) + (int) index];
+    }
+
+    /** How many elements are less than this one, or the largest int if that does not fit. */
+    public long indexOf(long element) {
+        if (listed != null) {
+            return (long) Arrays.binarySearch(listed, element) - Arrays.binarySearch(listed, low);
+        }
+        long index = Long.divideUnsigned(element - low, step);
+        return index < 0 ? Long.MAX_VALUE : index;
+    }
+
+    /** A distance that any two elements are apart at least. */
+    public long spacing() {
+        return Math.max(1, step);
     }
 
     public boolean contains(long value) {
@@ -105,6 +143,16 @@ public final class IntSet {
     /** The absolute value, or the largest int if that does not fit. */
     public static long magnitude(long value) {
         return value == Long.MIN_VALUE ? Long.MAX_VALUE : Math.abs(value);
+    }
+
+    /** As a file would write it. */
+    @Override
+    public String toString() {
+        if (listed == null && !isEmpty()) {
+            return low + ".." + (high == Long.MAX_VALUE ? "" : high) + (step == 1 ? "" : " step " + step);
+        }
+        return EvaluationError.brief(
+                Value.list(LongStream.range(0, count()).map(this::at).toArray()));
     }
 
     /** (a - b) mod step, without overflow. */

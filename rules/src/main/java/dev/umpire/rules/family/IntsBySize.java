@@ -1,10 +1,10 @@
-package dev.umpire.rules.play;
+package dev.umpire.rules.family;
 
 import dev.umpire.rules.Value;
 import dev.umpire.rules.runtime.IntSet;
 
 /** Ints by absolute value, the negative one first. */
-final class IntsBySize implements BySize {
+final class IntsBySize implements MemberCursor {
     /** What is left on each side of zero. */
     private IntSet negatives;
 
@@ -44,5 +44,10 @@ final class IntsBySize implements BySize {
     @Override
     public Value value() {
         return Value.of(value);
+    }
+
+    @Override
+    public long bytes() {
+        return 0;
     }
 }

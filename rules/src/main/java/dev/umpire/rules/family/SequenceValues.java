@@ -1,0 +1,137 @@
+package dev.umpire.rules.family;
+
+import dev.umpire.rules.Type;
+import dev.umpire.rules.Value;
+import dev.umpire.rules.runtime.EvaluationError;
+import dev.umpire.rules.runtime.IntSet;
+import dev.umpire.rules.tree.Domain;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** The lists, bags or sets with given elements and lengths. */
+public final class SequenceValues extends ValueSet {
+    private final Domain.Family.Kind kind;
+    private final ValueSet elements;
+    private final IntSet lengths;
+
+    /** Of the lengths, only those that the elements can make up are kept. */
+    public SequenceValues(Domain.Family.Kind kind, ValueSet elements, IntSet lengths) {
+        this.kind = kind;
+        this.elements = elements;
+        long longest = kind == Domain.Family.Kind.SETS ? elements.mostMembers() : Long.MAX_VALUE;
+        this.lengths = lengths.within(0, elements.isEmpty() ? 0 : longest);
+    }
+
+    public Domain.Family.Kind kind() {
+        return kind;
+    }
+
+    public ValueSet elements() {
+        return elements;
+    }
+
+    public IntSet lengths() {
+        return lengths;
+    }
+
+    boolean isSorted() {
+        return kind == Domain.Family.Kind.BAGS || isDistinct();
+    }
+
+    boolean isDistinct() {
+        return kind == Domain.Family.Kind.SETS;
+    }
+
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+        return visitor.sequences(this);
+    }
+
+    @Override
+    public boolean isEmpty() {
+        return lengths.isEmpty();
+    }
+
+    @Override
+    public Optional<String> flaw(Value value) {
+        for (int i = 0; i < value.length(); i++) {
+            Optional<String> flaw = elements.flaw(value.at(i));
+            if (flaw.isPresent()) {
+                return Optional.of("at index " + i + ", " + flaw.get());
+            }
+            int order = i > 0 && isSorted() ? value.at(i - 1).compareTo(value.at(i)) : -1;
+            if (order > 0) {
+                return Optional.of("it is not sorted");
+            }
+            if (order == 0 && isDistinct()) {
+                return Optional.of("it holds " + EvaluationError.brief(value.at(i)) + " twice");
+            }
+        }
+        return wrongCount("its length", value.length(), lengths);
+    }
+
+    @Override
+    public Value normalised(Value value) {
+        if (!isSorted() && elements.isFlat()) {
+            return value;
+        }
+        List<Value> normalised = new ArrayList<>(value.elements());
+        normalised.replaceAll(elements::normalised);
+        if (isSorted()) {
+            normalised.sort(Value::compareTo);
+        }
+        return Value.listOf(normalised);
+    }
+
+    @Override
+    public long size(Value member) {
+        long size = member.length();
+        for (int i = 0; i < member.length(); i++) {
+            size = Sizes.plus(size, elements.size(member.at(i)));
+        }
+        return size;
+    }
+
+    @Override
+    public SequenceValues capped(long largest, long longest) {
+        return new SequenceValues(kind, elements.capped(largest, longest), lengths.within(0, longest));
+    }
+
+    @Override
+    public boolean exceeds(long largest, long longest) {
+        return !isEmpty() && (lengths.last() > longest || (lengths.last() > 0 && elements.exceeds(largest, longest)));
+    }
+
+    @Override
+    public boolean hasNegatives() {
+        return elements.hasNegatives();
+    }
+
+    @Override
+    long leastSize() {
+        return Sizes.times(lengths.first(), Sizes.plus(elements.leastSize(), 1));
+    }
+
+    @Override
+    long greatestSize() {
+        return Sizes.times(lengths.last(), Sizes.plus(elements.greatestSize(), 1));
+    }
+
+    @Override
+    long mostMembers() {
+        if (elements.mostMembers() < 2) {
+            return lengths.count();
+        }
+        long members = 0;
+        for (IntSet rest = lengths; !rest.isEmpty() && members < Long.MAX_VALUE; rest = rest.withoutFirst()) {
+            members = Sizes.plus(members, Sizes.power(elements.mostMembers(), rest.first()));
+        }
+        return members;
+    }
+
+    @Override
+    MemberWalk walk(Enumeration enumeration) {
+        return new SequenceWalk(this, numbers -> Value.sharing(Type.LIST, numbers), enumeration);
+    }
+}
