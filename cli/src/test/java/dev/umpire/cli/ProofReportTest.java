@@ -90,7 +90,7 @@ class ProofReportTest {
         String game = file("take.game", TAKE);
         Run run = Run.umpire("check", game, "--no-proof", "--certificates", game);
         assertThat(run.exit()).isEqualTo(2);
-        assertThat(run.err()).contains("cannot make the folder " + game + ": a file has that name");
+        assertThat(run.err()).contains("cannot make the folder " + game + ": a file has the name of the folder");
     }
 
     @Test
@@ -120,7 +120,7 @@ class ProofReportTest {
                         Take one or two
                           HOLDS     thirds  wins == (n % 3 != 0)
                                     21 cases by search: every n <= 20
-                                    not proved: Z3 could not be loaded here, so claims are only searched
+                                    not proved: Z3 could not be loaded here, so claims are only searched (java.lang.ClassNotFoundException: com.microsoft.z3.Z3Exception)
                         """, ""));
     }
 

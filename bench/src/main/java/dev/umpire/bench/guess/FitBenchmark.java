@@ -1,12 +1,12 @@
 package dev.umpire.bench.guess;
 
 import dev.umpire.bench.Expected;
-import dev.umpire.prover.fit.Cases;
 import dev.umpire.prover.fit.Fit;
 import dev.umpire.prover.fit.Fitter;
 import dev.umpire.prover.fit.Grammar;
+import dev.umpire.prover.fit.Observations;
 import dev.umpire.prover.fit.Vocabulary;
-import dev.umpire.prover.formula.Formula;
+import dev.umpire.prover.formula.Expression;
 import dev.umpire.prover.formula.Point;
 import java.util.ArrayList;
 import java.util.List;
@@ -32,8 +32,8 @@ public class FitBenchmark {
     int cases;
 
     private Grammar grammar;
-    private Cases bachet;
-    private Cases noise;
+    private Observations bachet;
+    private Observations noise;
 
     @Setup
     public void prepare() {
@@ -45,10 +45,10 @@ public class FitBenchmark {
                 points.add(new Point(new int[] {size - k, k}));
             }
         }
-        var ints = List.of(new Formula.Variable("n", Point.BOUND), new Formula.Variable("k", Point.BOUND + 1));
+        var ints = List.of(new Expression.Variable("n", Point.BOUND), new Expression.Variable("k", Point.BOUND + 1));
         grammar = Grammar.of(new Vocabulary(ints, List.of(), List.of(), Set.of(), Set.of()), points);
-        bachet = new Cases(points, wins, true);
-        noise = new Cases(points, new Random(1).ints(cases, 0, 2).toArray(), true);
+        bachet = new Observations(points, wins, true);
+        noise = new Observations(points, new Random(1).ints(cases, 0, 2).toArray(), true);
         String found = formula().map(fit -> fit.formula().text()).orElse("nothing");
         Expected.that(found.equals("n % (k + 1) != 0"), "the formula of Bachet's game", found);
         Expected.that(nothing().isEmpty(), "no formula for noise", "one");

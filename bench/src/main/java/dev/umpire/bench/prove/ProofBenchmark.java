@@ -2,10 +2,9 @@ package dev.umpire.bench.prove;
 
 import dev.umpire.bench.Expected;
 import dev.umpire.bruteforce.Budget;
-import dev.umpire.prover.induction.Finding;
-import dev.umpire.prover.induction.Prover;
+import dev.umpire.prover.Provers;
+import dev.umpire.prover.proof.ProofResult;
 import dev.umpire.rules.DeepStack;
-import dev.umpire.rules.play.Arena;
 import dev.umpire.rules.tree.Claim;
 import dev.umpire.rules.tree.Rules;
 import dev.umpire.verifier.check.CheckOptions;
@@ -50,17 +49,17 @@ public class ProofBenchmark {
                 .filter(each -> each.name().equals(parts[1]))
                 .findFirst()
                 .orElseThrow();
-        Finding finding = attempt();
+        ProofResult finding = attempt();
         boolean isProvable = chosen.expectation() == Claim.Expectation.PROVED;
         Expected.that(
-                finding instanceof Finding.Proof == isProvable,
+                finding instanceof ProofResult.Proof == isProvable,
                 (isProvable ? "a" : "no") + " proof of " + claim,
                 finding);
     }
 
     @Benchmark
-    public Finding attempt() {
+    public ProofResult attempt() {
         return DeepStack.call(
-                () -> Prover.attempt(new Arena(rules, new Budget(), true), chosen, CheckOptions.DEFAULT.effort() / 2));
+                () -> new Provers(rules, new Budget(), true).attempt(chosen, true, CheckOptions.DEFAULT.effort()));
     }
 }

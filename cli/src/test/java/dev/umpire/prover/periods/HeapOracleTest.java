@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.umpire.bruteforce.BestPlay;
 import dev.umpire.cli.Run;
+import dev.umpire.rules.Activity;
 import dev.umpire.rules.Value;
 import dev.umpire.rules.play.Choice;
 import dev.umpire.rules.play.Line;
@@ -13,9 +14,6 @@ import dev.umpire.rules.runtime.Position;
 import dev.umpire.rules.tree.Term;
 import dev.umpire.verifier.Verdict;
 import dev.umpire.verifier.check.CheckOptions;
-import dev.umpire.verifier.check.Checks;
-import dev.umpire.verifier.check.GameFile;
-import dev.umpire.verifier.check.ReadingCheck;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -128,14 +126,14 @@ class HeapOracleTest {
 
     @Test
     void aLongRunSaysHowFarItHasGot() {
-        List<ReadingCheck> checks =
-                Checks.of(GameFile.parse("heap.game", INPUT + GRUNDYS_GAME + "claim far: wins(30000)"), NO_PROOF);
-        List<String> notes = new ArrayList<>();
-        checks.get(0).watch(notes::add);
+        String note = HeapFiles.withOracle(
+                INPUT + GRUNDYS_GAME,
+                arena -> Activity.during(() -> "", () -> {
+                    arena.oracle().ask(Term.WINS, sum(List.of(30_000L)));
+                    return Activity.current().describe();
+                }));
 
-        Checks.run(checks, report -> {});
-
-        assertThat(notes).isNotEmpty().allMatch(note -> note.matches("Grundy's game: [0-9,]+ heaps"));
+        assertThat(note).matches("Grundy's game: [0-9,]+ heaps");
     }
 
     @ParameterizedTest
@@ -152,7 +150,7 @@ class HeapOracleTest {
             oracle.recognise(List.of(Value.of(0)));
             List<Long> heaps = new ArrayList<>(List.of(3001L, 40L));
             Line line = oracle.bestPlay(sum(heaps));
-            assertThat(HeapOracle.answered(arena)).isPositive();
+            assertThat(oracle.fastAnswers()).isPositive();
             for (Choice turn : line.turns()) {
                 boolean winning = arena.game().ask(Term.WINS, sum(heaps)) == 1;
                 long from = turn.from().get(0).number();

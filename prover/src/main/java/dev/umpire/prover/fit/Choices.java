@@ -1,8 +1,8 @@
 package dev.umpire.prover.fit;
 
 import dev.umpire.prover.fit.Leaves.Leaf;
-import dev.umpire.prover.formula.Choice;
-import dev.umpire.prover.formula.Formula;
+import dev.umpire.prover.formula.Conditional;
+import dev.umpire.prover.formula.Expression;
 import dev.umpire.prover.formula.Truth;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -23,7 +23,7 @@ final class Choices {
     /** Entry d is how many guards of each cost are tried when choices nest d deep. */
     private static final int[] GUARDS = {0, 12, 6, 4, 2};
 
-    private final Shelf holds;
+    private final RowSetIndex holds;
     private final Conditions conditions;
     private final Leaves leaves;
     private final Residues residues;
@@ -39,35 +39,35 @@ final class Choices {
     }
 
     /** The cheapest formula found for these rows within a depth of choices, a cost and a number of steps. */
-    Optional<Formula> find(long[] rows, int depth, int bound, long steps) {
+    Optional<Expression> find(long[] rows, int depth, int bound, long steps) {
         // Peeling and splitting get half each, so that neither starves the other.
         stopAt = Math.max(0, effort.left() - steps / 2);
-        Optional<Formula> peeled = peel(rows, depth, bound);
+        Optional<Expression> peeled = peel(rows, depth, bound);
         stopAt = Math.max(0, effort.left() - steps / 2);
         return split(rows, depth, below(peeled, bound)).or(() -> peeled);
     }
 
-    private Optional<Formula> peel(long[] rows, int depth, int bound) {
+    private Optional<Expression> peel(long[] rows, int depth, int bound) {
         int[] listed = Rows.list(rows);
         effort.spend(300L + listed.length);
-        Optional<Formula> best = leaves.rightOn(listed, bound);
-        Optional<Formula> table = residues.rightOn(listed, below(best, bound));
+        Optional<Expression> best = leaves.rightOn(listed, bound);
+        Optional<Expression> table = residues.rightOn(listed, below(best, bound));
         best = table.isPresent() ? table : best;
         if (depth == 0 || below(best, bound) <= CHEAPEST + 1) {
             return best;
         }
         for (Leaf leaf : leaves.likely(rows, below(best, bound) - CHEAPEST - 1)) {
-            int spent = 1 + Choice.costOfBranch(leaf.formula);
+            int spent = 1 + Conditional.costOfBranch(leaf.formula);
             int leastRest = leaf.formula instanceof Truth ? CHEAPEST : 0;
             for (int guard : guards(rows, leaf, below(best, bound) - spent - leastRest, GUARDS[depth])) {
-                Formula condition = conditions.formula(guard);
+                Expression condition = conditions.formula(guard);
                 int left = below(best, bound) - spent - condition.cost();
                 if (left < leastRest || effort.left() <= stopAt) {
                     break;
                 }
-                Optional<Formula> rest = peel(Rows.both(rows, holds.get(guard)), depth - 1, left);
+                Optional<Expression> rest = peel(Rows.both(rows, holds.get(guard)), depth - 1, left);
                 if (rest.isPresent()) {
-                    best = Optional.of(Choice.of(condition, rest.get(), leaf.formula));
+                    best = Optional.of(Conditional.of(condition, rest.get(), leaf.formula));
                 }
             }
         }
@@ -122,22 +122,24 @@ final class Choices {
         return Arrays.copyOf(best, count);
     }
 
-    private Optional<Formula> split(long[] rows, int depth, int bound) {
-        Optional<Formula> best = Optional.empty();
+    private Optional<Expression> split(long[] rows, int depth, int bound) {
+        Optional<Expression> best = Optional.empty();
         int all = Rows.count(rows);
         for (int i = 0; i < Math.min(holds.size(), 2 * SPLITS[depth]) && effort.left() > stopAt; i += 2) {
             int yes = holds.shared(i, rows);
             // The larger side goes first, since it is the more likely to fail.
             int larger = 2 * yes >= all ? i : i + 1;
-            Formula condition = conditions.formula(larger);
+            Expression condition = conditions.formula(larger);
             int left = below(best, bound) - 1 - condition.cost();
             if (left >= 2 && yes > 0 && yes < all && yes + holds.shared(i + 1, rows) == all) {
-                Optional<Formula> then = peel(Rows.both(rows, holds.get(larger)), depth - 1, left - 1);
+                Optional<Expression> then = peel(Rows.both(rows, holds.get(larger)), depth - 1, left - 1);
                 if (then.isPresent()) {
-                    Optional<Formula> otherwise = peel(
-                            Rows.both(rows, holds.get(larger ^ 1)), depth - 1, left - Choice.costOfBranch(then.get()));
+                    Optional<Expression> otherwise = peel(
+                            Rows.both(rows, holds.get(larger ^ 1)),
+                            depth - 1,
+                            left - Conditional.costOfBranch(then.get()));
                     if (otherwise.isPresent()) {
-                        best = Optional.of(Choice.of(condition, then.get(), otherwise.get()));
+                        best = Optional.of(Conditional.of(condition, then.get(), otherwise.get()));
                     }
                 }
             }
@@ -146,7 +148,7 @@ final class Choices {
     }
 
     /** The most that a formula may cost if it is to beat the best so far. */
-    static int below(Optional<Formula> best, int bound) {
+    static int below(Optional<Expression> best, int bound) {
         return best.isPresent() ? Math.min(bound, best.get().cost() - 1) : bound;
     }
 }

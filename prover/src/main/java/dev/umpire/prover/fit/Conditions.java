@@ -1,7 +1,7 @@
 package dev.umpire.prover.fit;
 
 import dev.umpire.prover.fit.Terms.Term;
-import dev.umpire.prover.formula.Formula;
+import dev.umpire.prover.formula.Expression;
 import dev.umpire.prover.formula.Operator;
 import dev.umpire.prover.formula.Point;
 import java.util.ArrayList;
@@ -20,9 +20,9 @@ final class Conditions {
     /** With one input most tests are repeats, and the room would take long to fill. */
     private static final int TRIES_A_TEST = 4;
 
-    private final List<Formula> tests = new ArrayList<>();
+    private final List<Expression> tests = new ArrayList<>();
     private final Fingerprints seen = new Fingerprints();
-    private final Shelf shelf;
+    private final RowSetIndex shelf;
     private final Grammar grammar;
     private final Terms terms;
     private final Effort effort;
@@ -43,16 +43,16 @@ final class Conditions {
         rows = points.size();
         room = most;
         tries = TRIES_A_TEST * most;
-        shelf = new Shelf(rows, effort);
+        shelf = new RowSetIndex(rows, effort);
         equal = Rows.none(rows);
         greater = Rows.none(rows);
         less = Rows.none(rows);
         opposite = Rows.none(rows);
         for (cost = 1; cost <= dearest; cost++) {
-            for (Formula test : grammar.tests()) {
+            for (Expression test : grammar.tests()) {
                 if (test.cost() == cost) {
                     int[] values = points.stream().mapToInt(test::at).toArray();
-                    long[] defined = Rows.where(rows, row -> values[row] != Formula.UNDEFINED);
+                    long[] defined = Rows.where(rows, row -> values[row] != Expression.UNDEFINED);
                     if (isNew(Rows.where(rows, row -> values[row] == 1), defined)) {
                         tests.add(test);
                     }
@@ -67,12 +67,12 @@ final class Conditions {
     }
 
     /** The rows where each condition is true. */
-    Shelf shelf() {
+    RowSetIndex shelf() {
         return shelf;
     }
 
-    Formula formula(int condition) {
-        Formula test = tests.get(condition / 2);
+    Expression formula(int condition) {
+        Expression test = tests.get(condition / 2);
         return condition % 2 == 0 ? test : test.negated();
     }
 
@@ -85,14 +85,14 @@ final class Conditions {
     private void compareWithConstants() {
         // The simpler term goes first: n > 4 reads better than n - 1 > 3.
         for (int price = DEAREST_CONSTANT; price >= 1; price--) {
-            List<Formula.Constant> constants = new ArrayList<>();
+            List<Expression.Constant> constants = new ArrayList<>();
             for (int value = LEAST_CONSTANT; value <= GREATEST_CONSTANT; value++) {
-                constants.add(Formula.of(value));
+                constants.add(Expression.of(value));
             }
             grammar.numbers().stream()
                     .filter(number ->
-                            number instanceof Formula.Constant constant && constant.value() > GREATEST_CONSTANT)
-                    .forEach(number -> constants.add((Formula.Constant) number));
+                            number instanceof Expression.Constant constant && constant.value() > GREATEST_CONSTANT)
+                    .forEach(number -> constants.add((Expression.Constant) number));
             int wanted = price;
             constants.removeIf(constant -> constant.cost() != wanted);
             int[][] columns = new int[constants.size()][rows];
@@ -130,7 +130,7 @@ final class Conditions {
                     int[] values = new int[rows];
                     Arrays.setAll(values, row -> test.apply(term.values[row], term.values[row]));
                     effort.spend(10L * rows);
-                    long[] defined = Rows.where(rows, row -> values[row] != Formula.UNDEFINED);
+                    long[] defined = Rows.where(rows, row -> values[row] != Expression.UNDEFINED);
                     offer(Rows.where(rows, row -> values[row] == 1), defined, test, term.formula, term.formula);
                 }
             }
@@ -171,7 +171,7 @@ final class Conditions {
         }
     }
 
-    private void offer(long[] holds, long[] defined, Operator test, Formula left, Formula right) {
+    private void offer(long[] holds, long[] defined, Operator test, Expression left, Expression right) {
         if (isNew(holds, defined)) {
             tests.add(test.of(left, right));
         }

@@ -1,5 +1,7 @@
 package dev.umpire.prover.fit;
 
+import dev.umpire.bruteforce.StopSignal;
+
 /** The work left to a search, in steps of about a nanosecond. It is never counted in seconds, so a run repeats. */
 final class Effort {
     private long left;
@@ -12,7 +14,9 @@ final class Effort {
         left -= steps;
     }
 
+    /** Throws a stop if the run has been stopped. */
     long left() {
-        return Thread.currentThread().isInterrupted() ? 0 : left;
+        StopSignal.check();
+        return left;
     }
 }

@@ -1,6 +1,6 @@
 package dev.umpire.prover.fit;
 
-import dev.umpire.prover.formula.Formula;
+import dev.umpire.prover.formula.Expression;
 
 /**
  * A formula that is right for every case.
@@ -8,4 +8,4 @@ import dev.umpire.prover.formula.Formula;
  * @param fitted how many cases it was chosen to fit
  * @param tested how many larger ones had no part in that
  */
-public record Fit(Formula formula, int fitted, int tested) {}
+public record Fit(Expression formula, int fitted, int tested) {}

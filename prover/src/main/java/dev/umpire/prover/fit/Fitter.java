@@ -1,7 +1,7 @@
 package dev.umpire.prover.fit;
 
 import dev.umpire.prover.fit.Terms.Term;
-import dev.umpire.prover.formula.Formula;
+import dev.umpire.prover.formula.Expression;
 import java.util.List;
 import java.util.Optional;
 
@@ -36,30 +36,30 @@ public final class Fitter {
             new Round(30_000, 300_000, 2, 1_200_000_000));
 
     private final Grammar grammar;
-    private final Cases cases;
-    private final Sample sample;
+    private final Observations cases;
+    private final WorkingSet sample;
     private int justified;
     private Optional<Fit> best = Optional.empty();
 
-    private Fitter(Grammar grammar, Cases cases, int most) {
+    private Fitter(Grammar grammar, Observations cases, int most) {
         this.grammar = grammar;
         this.cases = cases;
-        sample = new Sample(cases);
+        sample = new WorkingSet(cases);
         justified = Math.min(most, SHORTEST + (int) (cases.bits() / BITS_A_SYMBOL));
     }
 
     /** The cheapest formula found that is right for every case. Finding none takes a few seconds. */
-    public static Optional<Fit> fit(Grammar grammar, Cases cases) {
+    public static Optional<Fit> fit(Grammar grammar, Observations cases) {
         return new Fitter(grammar, cases, Integer.MAX_VALUE).run(ROUNDS);
     }
 
     /** The same from a smaller part of the grammar, in a fraction of the time. */
-    public static Optional<Fit> fitQuickly(Grammar grammar, Cases cases) {
+    public static Optional<Fit> fitQuickly(Grammar grammar, Observations cases) {
         return new Fitter(grammar, cases, Integer.MAX_VALUE).run(ROUNDS.subList(0, 2));
     }
 
     /** A glance for a formula that costs no more than one that is already known. */
-    public static Optional<Fit> improve(Grammar grammar, Cases cases, int cost) {
+    public static Optional<Fit> improve(Grammar grammar, Observations cases, int cost) {
         return new Fitter(grammar, cases, cost).run(ROUNDS.subList(0, 1));
     }
 
@@ -93,7 +93,7 @@ public final class Fitter {
         for (Term term : terms.all()) {
             boolean again = !term.isConstant() && term.formula.cost() < bound();
             while (again) {
-                Optional<Formula> found = Periodicity.of(cases, sample.fitted(), term.formula)
+                Optional<Expression> found = Periodicity.of(cases, sample.fitted(), term.formula)
                         .filter(periodicity -> periodicity.exceptions().size() <= MOST_EXCEPTIONS)
                         .map(periodicity -> periodicity.formula(term.formula, cases.isBool()))
                         .filter(formula -> formula.cost() <= bound());
@@ -105,7 +105,7 @@ public final class Fitter {
 
     /** Searches the sample as it stands, and says whether it has grown since. */
     private boolean search(Round round, Effort effort) {
-        Cases rows = sample.cases();
+        Observations rows = sample.cases();
         int dearest = Math.min(DEAREST, bound());
         var terms = new Terms(
                 grammar,
@@ -121,7 +121,7 @@ public final class Fitter {
         long[] all = Rows.where(rows.size(), row -> true);
         for (int depth = 0; depth <= round.depth(); depth++) {
             long steps = effort.left() / (round.depth() + 1 - depth);
-            Optional<Formula> found = choices.find(all, depth, Math.min(DEAREST, bound()), steps);
+            Optional<Expression> found = choices.find(all, depth, Math.min(DEAREST, bound()), steps);
             if (depth == 0) {
                 found = either(
                         found, Pairs.find(grammar, rows, terms, Choices.below(found, dearest), round.steps() / 6));
@@ -135,12 +135,12 @@ public final class Fitter {
         return false;
     }
 
-    private static Optional<Formula> either(Optional<Formula> first, Optional<Formula> cheaper) {
+    private static Optional<Expression> either(Optional<Expression> first, Optional<Expression> cheaper) {
         return cheaper.isPresent() ? cheaper : first;
     }
 
     /** Keeps a formula that is right for every case. Otherwise says whether the sample could learn from it. */
-    private boolean teaches(Formula formula) {
+    private boolean teaches(Expression formula) {
         int right = cases.rightFor(formula);
         if (right < cases.size()) {
             return sample.learn(formula, right);

@@ -1,8 +1,8 @@
 package dev.umpire.prover.fit;
 
 import dev.umpire.prover.fit.Terms.Term;
-import dev.umpire.prover.formula.Choice;
-import dev.umpire.prover.formula.Formula;
+import dev.umpire.prover.formula.Conditional;
+import dev.umpire.prover.formula.Expression;
 import dev.umpire.prover.formula.Truth;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -13,10 +13,10 @@ import java.util.Optional;
 final class Leaves {
     /** A formula and the rows where it is right. */
     static final class Leaf {
-        final Formula formula;
+        final Expression formula;
         final long[] right;
 
-        Leaf(Formula formula, long[] right) {
+        Leaf(Expression formula, long[] right) {
             this.formula = formula;
             this.right = right;
         }
@@ -25,20 +25,20 @@ final class Leaves {
     /** How many of the cheapest likely branches are tried, and how many of the best. */
     private static final int LIKELY = 3;
 
-    private final Cases sample;
+    private final Observations sample;
     private final Conditions conditions;
     private final Effort effort;
-    private final Shelf shelf;
+    private final RowSetIndex shelf;
     /** For an int, the formula of each set on the shelf. For a bool the shelf is numbered as the conditions are. */
-    private final List<Formula> numbers = new ArrayList<>();
+    private final List<Expression> numbers = new ArrayList<>();
 
     private final List<Leaf> truths = new ArrayList<>();
 
-    Leaves(Cases sample, Terms terms, Conditions conditions, Effort effort) {
+    Leaves(Observations sample, Terms terms, Conditions conditions, Effort effort) {
         this.sample = sample;
         this.conditions = conditions;
         this.effort = effort;
-        shelf = new Shelf(sample.size(), effort);
+        shelf = new RowSetIndex(sample.size(), effort);
         if (sample.isBool()) {
             shelveConditions();
         } else {
@@ -47,15 +47,15 @@ final class Leaves {
     }
 
     /** The cheapest that is right on all these rows, if one costs at most the bound. */
-    Optional<Formula> rightOn(int[] rows, int bound) {
+    Optional<Expression> rightOn(int[] rows, int bound) {
         int first = sample.value(rows[0]);
         int same = 1;
         while (same < rows.length && sample.value(rows[same]) == first) {
             same++;
         }
-        if (same == rows.length && first != Formula.UNDEFINED) {
-            Formula constant = !sample.isBool() ? Formula.of(first) : first == 1 ? Truth.TRUE : Truth.FALSE;
-            return Choice.costOfBranch(constant) <= bound ? Optional.of(constant) : Optional.empty();
+        if (same == rows.length && first != Expression.UNDEFINED) {
+            Expression constant = !sample.isBool() ? Expression.of(first) : first == 1 ? Truth.TRUE : Truth.FALSE;
+            return Conditional.costOfBranch(constant) <= bound ? Optional.of(constant) : Optional.empty();
         }
         int end = shelf.costing(bound);
         int found = shelf.first(rows, 0, end);
@@ -84,7 +84,7 @@ final class Leaves {
         return front;
     }
 
-    private Formula formula(int number) {
+    private Expression formula(int number) {
         return sample.isBool() ? conditions.formula(number) : numbers.get(number);
     }
 
@@ -93,7 +93,7 @@ final class Leaves {
         long[] no = Rows.where(sample.size(), row -> sample.value(row) == 0);
         truths.add(new Leaf(Truth.FALSE, no));
         truths.add(new Leaf(Truth.TRUE, yes));
-        Shelf holds = conditions.shelf();
+        RowSetIndex holds = conditions.shelf();
         effort.spend(60L * holds.size());
         for (int i = 0, cost = 0; i < holds.size(); i++) {
             while (i >= holds.costing(cost)) {

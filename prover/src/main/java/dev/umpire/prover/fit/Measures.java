@@ -12,10 +12,10 @@ import static dev.umpire.prover.formula.Operator.MODULO;
 import static dev.umpire.prover.formula.Operator.SUBTRACT;
 
 import dev.umpire.prover.fit.Terms.Term;
-import dev.umpire.prover.formula.Choice;
+import dev.umpire.prover.formula.Conditional;
+import dev.umpire.prover.formula.Expression;
 import dev.umpire.prover.formula.Fold;
 import dev.umpire.prover.formula.Fold.Reducer;
-import dev.umpire.prover.formula.Formula;
 import dev.umpire.prover.formula.Operator;
 import dev.umpire.prover.formula.Point;
 import dev.umpire.prover.formula.Truth;
@@ -32,22 +32,22 @@ final class Measures {
     private static final int ELEMENT_TERMS = 120;
     private static final int ELEMENT_TESTS = 60;
 
-    private final List<Formula> numbers = new ArrayList<>();
-    private final List<Formula> tests = new ArrayList<>();
+    private final List<Expression> numbers = new ArrayList<>();
+    private final List<Expression> tests = new ArrayList<>();
     private final Vocabulary words;
-    private final Formula.Sequence sequence;
-    private final Formula.Variable x;
-    private final Formula.Variable i;
-    private final Formula length;
-    private final Formula here;
-    private final Formula before;
+    private final Expression.Sequence sequence;
+    private final Expression.Variable x;
+    private final Expression.Variable i;
+    private final Expression length;
+    private final Expression here;
+    private final Expression before;
 
-    Measures(Vocabulary words, Formula.Sequence sequence, List<Point> points) {
+    Measures(Vocabulary words, Expression.Sequence sequence, List<Point> points) {
         this.words = words;
         this.sequence = sequence;
         x = words.element();
         i = words.index();
-        length = new Formula.Length(sequence);
+        length = new Expression.Length(sequence);
         here = at(i);
         before = at(SUBTRACT.of(i, 1));
         numbers.add(length);
@@ -61,31 +61,31 @@ final class Measures {
         ofOrder();
     }
 
-    List<Formula> numbers() {
+    List<Expression> numbers() {
         return numbers;
     }
 
-    List<Formula> tests() {
+    List<Expression> tests() {
         return tests;
     }
 
     private void ofLetters(List<Point> points) {
-        List<Formula.Constant> letters = points.stream()
+        List<Expression.Constant> letters = points.stream()
                 .flatMapToInt(point -> Arrays.stream(point.elements(sequence)))
                 .distinct()
                 .limit(LETTERS)
-                .mapToObj(Formula::letter)
+                .mapToObj(Expression::letter)
                 .toList();
-        for (Formula letter : letters) {
+        for (Expression letter : letters) {
             numbers.add(each(COUNT, EQUAL.of(x, letter), 1));
-            tests.add(EQUAL.of(at(Formula.of(0)), letter));
-            tests.add(EQUAL.of(at(Formula.of(-1)), letter));
+            tests.add(EQUAL.of(at(Expression.of(0)), letter));
+            tests.add(EQUAL.of(at(Expression.of(-1)), letter));
             ofPlacesWhere(EQUAL.of(here, letter), 3);
-            for (Formula next : letters) {
-                numbers.add(neighbours(Choice.of(EQUAL.of(before, letter), EQUAL.of(here, next), Truth.FALSE), 4));
+            for (Expression next : letters) {
+                numbers.add(neighbours(Conditional.of(EQUAL.of(before, letter), EQUAL.of(here, next), Truth.FALSE), 4));
             }
         }
-        tests.add(EQUAL.of(at(Formula.of(0)), at(Formula.of(-1))));
+        tests.add(EQUAL.of(at(Expression.of(0)), at(Expression.of(-1))));
     }
 
     private void ofInts() {
@@ -93,7 +93,7 @@ final class Measures {
             numbers.add(each(reducer, x, 1));
         }
         for (int index : new int[] {0, -1, 1, -2, 2}) {
-            numbers.add(at(Formula.of(index)));
+            numbers.add(at(Expression.of(index)));
         }
         for (int modulus = 2; modulus <= 4; modulus++) {
             for (int residue = modulus - 1; residue >= 0; residue--) {
@@ -105,19 +105,19 @@ final class Measures {
         numbers.add(each(Reducer.GCD, x, 3));
         numbers.add(each(Reducer.MEX, x, 3));
         for (Reducer extreme : List.of(MIN, MAX)) {
-            Formula.Variable inner = words.innerIndex();
+            Expression.Variable inner = words.innerIndex();
             numbers.add(each(
                     COUNT,
                     EQUAL.of(x, new Fold(extreme, inner, inner, new Fold.Elements(sequence), Truth.TRUE, 1)),
                     3));
         }
-        for (Formula test : List.of(EQUAL.of(MODULO.of(here, 2), 1), GREATER.of(here, 0), GREATER.of(here, 1))) {
+        for (Expression test : List.of(EQUAL.of(MODULO.of(here, 2), 1), GREATER.of(here, 0), GREATER.of(here, 1))) {
             ofPlacesWhere(test, 4);
         }
-        Formula.Variable bit = words.innerIndex();
-        Formula column = each(SUM, MODULO.of(Operator.SHIFT_RIGHT.of(x, bit), 2), 1);
-        var bits = new Fold.Range(Formula.of(0), Operator.BIT_LENGTH.of(each(MAX, x, 1)));
-        List<Formula> moduli = new ArrayList<>(List.of(Formula.of(3), Formula.of(4)));
+        Expression.Variable bit = words.innerIndex();
+        Expression column = each(SUM, MODULO.of(Operator.SHIFT_RIGHT.of(x, bit), 2), 1);
+        var bits = new Fold.Range(Expression.of(0), Operator.BIT_LENGTH.of(each(MAX, x, 1)));
+        List<Expression> moduli = new ArrayList<>(List.of(Expression.of(3), Expression.of(4)));
         words.ints().forEach(input -> moduli.add(Operator.NEXT.of(input)));
         moduli.forEach(modulus -> numbers.add(new Fold(MAX, MODULO.of(column, modulus), bit, bits, Truth.TRUE, 6)));
     }
@@ -134,17 +134,17 @@ final class Measures {
                 elements.add(point.with(x, values[random.nextInt(values.length)]));
             }
         }
-        List<Formula> ints = new ArrayList<>(List.of(x));
+        List<Expression> ints = new ArrayList<>(List.of(x));
         ints.addAll(words.ints());
         Grammar grammar = Grammar.over(ints, words);
         var effort = new Effort(0);
         var terms = new Terms(grammar, elements, ELEMENT_TERMS, 5, effort);
-        List<Formula> formulas = new ArrayList<>();
+        List<Expression> formulas = new ArrayList<>();
         for (Term term : terms.first(2 * ELEMENT_TERMS)) {
             formulas.add(term.formula);
         }
         words.ints().forEach(input -> formulas.add(MODULO.of(x, Operator.NEXT.of(input))));
-        for (Formula formula : formulas) {
+        for (Expression formula : formulas) {
             numbers.add(each(SUM, formula, 1 + formula.cost()));
             numbers.add(each(XOR, formula, 1 + formula.cost()));
         }
@@ -156,13 +156,13 @@ final class Measures {
 
     /** Every second element, or gap between elements, counted from either end. */
     private void ofAlternatePlaces() {
-        for (Formula place : List.of(i, SUBTRACT.of(length, i))) {
+        for (Expression place : List.of(i, SUBTRACT.of(length, i))) {
             for (int parity = 0; parity < 2; parity++) {
-                Formula chosen = EQUAL.of(MODULO.of(place, 2), parity);
+                Expression chosen = EQUAL.of(MODULO.of(place, 2), parity);
                 numbers.add(places(SUM, here, chosen, 3));
                 numbers.add(places(XOR, here, chosen, 3));
                 for (int start = 0; start >= -1; start--) {
-                    Formula gap = SUBTRACT.of(here, new Choice(GREATER.of(i, 0), before, Formula.of(start)));
+                    Expression gap = SUBTRACT.of(here, new Conditional(GREATER.of(i, 0), before, Expression.of(start)));
                     numbers.add(places(XOR, gap, chosen, 5));
                     numbers.add(places(XOR, SUBTRACT.of(gap, 1), chosen, 5));
                 }
@@ -171,18 +171,18 @@ final class Measures {
     }
 
     /** Where the elements are that pass a test. */
-    private void ofPlacesWhere(Formula test, int cost) {
-        Formula last = SUBTRACT.of(length, 1);
-        for (Formula place : List.of(i, ADD.of(i, 1), SUBTRACT.of(length, i), SUBTRACT.of(last, i))) {
+    private void ofPlacesWhere(Expression test, int cost) {
+        Expression last = SUBTRACT.of(length, 1);
+        for (Expression place : List.of(i, ADD.of(i, 1), SUBTRACT.of(length, i), SUBTRACT.of(last, i))) {
             numbers.add(places(SUM, place, test, cost));
             numbers.add(places(XOR, place, test, cost));
             numbers.add(places(COUNT, EQUAL.of(MODULO.of(place, 2), 0), test, cost + 1));
         }
-        var upToEnd = new Fold.Range(Formula.of(0), length);
-        numbers.add(new Fold(MIN, i, i, upToEnd, Choice.of(EQUAL.of(i, length), Truth.TRUE, test), cost));
-        numbers.add(places(MIN, i, Choice.of(EQUAL.of(i, last), Truth.TRUE, test), cost));
-        var fromStart = new Fold.Range(Formula.of(-1), last);
-        numbers.add(new Fold(MAX, i, i, fromStart, Choice.of(EQUAL.of(i, -1), Truth.TRUE, test), cost));
+        var upToEnd = new Fold.Range(Expression.of(0), length);
+        numbers.add(new Fold(MIN, i, i, upToEnd, Conditional.of(EQUAL.of(i, length), Truth.TRUE, test), cost));
+        numbers.add(places(MIN, i, Conditional.of(EQUAL.of(i, last), Truth.TRUE, test), cost));
+        var fromStart = new Fold.Range(Expression.of(-1), last);
+        numbers.add(new Fold(MAX, i, i, fromStart, Conditional.of(EQUAL.of(i, -1), Truth.TRUE, test), cost));
     }
 
     private void ofOrder() {
@@ -190,27 +190,27 @@ final class Measures {
         numbers.add(neighbours(Operator.NOT_EQUAL.of(before, here), 3));
         numbers.add(neighbours(EQUAL.of(before, here), 3));
         numbers.add(neighbours(GREATER.of(before, here), 4));
-        numbers.add(places(COUNT, Operator.NOT_EQUAL.of(here, at(SUBTRACT.of(Formula.of(-1), i))), Truth.TRUE, 4));
-        Formula.Variable j = words.innerIndex();
-        var earlier = new Fold.Range(Formula.of(0), SUBTRACT.of(i, 1));
-        for (Formula inverted : List.of(GREATER.of(at(j), here), GREATER.of(here, at(j)))) {
+        numbers.add(places(COUNT, Operator.NOT_EQUAL.of(here, at(SUBTRACT.of(Expression.of(-1), i))), Truth.TRUE, 4));
+        Expression.Variable j = words.innerIndex();
+        var earlier = new Fold.Range(Expression.of(0), SUBTRACT.of(i, 1));
+        for (Expression inverted : List.of(GREATER.of(at(j), here), GREATER.of(here, at(j)))) {
             numbers.add(places(SUM, new Fold(COUNT, inverted, j, earlier, Truth.TRUE, 1), Truth.TRUE, 4));
         }
     }
 
-    private Formula at(Formula index) {
-        return new Formula.Element(sequence, index);
+    private Expression at(Expression index) {
+        return new Expression.Element(sequence, index);
     }
 
-    private Formula each(Reducer reducer, Formula element, int cost) {
+    private Expression each(Reducer reducer, Expression element, int cost) {
         return new Fold(reducer, element, x, new Fold.Elements(sequence), Truth.TRUE, cost);
     }
 
-    private Formula places(Reducer reducer, Formula element, Formula filter, int cost) {
+    private Expression places(Reducer reducer, Expression element, Expression filter, int cost) {
         return new Fold(reducer, element, i, new Fold.Indices(sequence), filter, cost);
     }
 
-    private Formula neighbours(Formula test, int cost) {
-        return new Fold(COUNT, test, i, new Fold.Range(Formula.of(1), SUBTRACT.of(length, 1)), Truth.TRUE, cost);
+    private Expression neighbours(Expression test, int cost) {
+        return new Fold(COUNT, test, i, new Fold.Range(Expression.of(1), SUBTRACT.of(length, 1)), Truth.TRUE, cost);
     }
 }

@@ -1,7 +1,7 @@
 package dev.umpire.prover.fit;
 
 import dev.umpire.prover.fit.Terms.Term;
-import dev.umpire.prover.formula.Formula;
+import dev.umpire.prover.formula.Expression;
 import dev.umpire.prover.formula.Operator;
 import java.util.Arrays;
 import java.util.List;
@@ -14,7 +14,7 @@ final class Pairs {
     private Pairs() {}
 
     /** The cheapest that is right for the whole sample, within a cost and a number of steps. */
-    static Optional<Formula> find(Grammar grammar, Cases sample, Terms terms, int bound, long steps) {
+    static Optional<Expression> find(Grammar grammar, Observations sample, Terms terms, int bound, long steps) {
         int[] wanted = new int[sample.size()];
         for (int row = 0; row < wanted.length; row++) {
             wanted[row] = sample.value(row);
@@ -25,8 +25,8 @@ final class Pairs {
     }
 
     /** For each term, looks up the one that would make up the difference. */
-    private static Optional<Formula> combination(Grammar grammar, int[] wanted, Terms terms, int bound) {
-        Optional<Formula> best = Optional.empty();
+    private static Optional<Expression> combination(Grammar grammar, int[] wanted, Terms terms, int bound) {
+        Optional<Expression> best = Optional.empty();
         int[] needed = new int[wanted.length];
         for (Term right : terms.all()) {
             for (Operator operator : List.of(Operator.ADD, Operator.SUBTRACT, Operator.XOR)) {
@@ -39,11 +39,11 @@ final class Pairs {
                 for (int row = 0; row < needed.length; row++) {
                     needed[row] = inverse.apply(wanted[row], right.values[row]);
                 }
-                Optional<Formula> found = terms.find(needed).map(left -> operator.of(left.formula, right.formula));
+                Optional<Expression> found = terms.find(needed).map(left -> operator.of(left.formula, right.formula));
                 if (found.isPresent()
                         && found.get().cost() <= Choices.below(best, bound)
                         && grammar.operators().contains(operator)
-                        && Arrays.stream(needed).noneMatch(value -> value == Formula.UNDEFINED)) {
+                        && Arrays.stream(needed).noneMatch(value -> value == Expression.UNDEFINED)) {
                     best = found;
                 }
             }
@@ -52,16 +52,16 @@ final class Pairs {
     }
 
     /** Two terms compared, or the parity of the lesser or the greater, which is how a count of moves often looks. */
-    private static Optional<Formula> comparison(Grammar grammar, int[] wanted, Terms terms, int bound, long steps) {
+    private static Optional<Expression> comparison(Grammar grammar, int[] wanted, Terms terms, int bound, long steps) {
         boolean hasExtremes = grammar.operators().containsAll(List.of(Operator.MIN, Operator.MAX));
-        Optional<Formula> best = Optional.empty();
+        Optional<Expression> best = Optional.empty();
         long left = steps;
         for (int cost = 3; cost <= Choices.below(best, bound); cost++) {
             for (int rightCost = (cost - 1) / 2; rightCost >= 1; rightCost--) {
                 List<Term> rights = terms.costing(rightCost);
                 for (Term term : terms.costing(cost - 1 - rightCost)) {
                     for (int j = 0; j < rights.size(); j++) {
-                        Optional<Formula> found = relation(wanted, term, rights.get(j));
+                        Optional<Expression> found = relation(wanted, term, rights.get(j));
                         if (found.isPresent()) {
                             return found;
                         }
@@ -79,7 +79,7 @@ final class Pairs {
         return best;
     }
 
-    private static Optional<Formula> parity(int[] wanted, Term left, Term right) {
+    private static Optional<Expression> parity(int[] wanted, Term left, Term right) {
         // Bit 0 says that "the lesser is even" may still be it, bit 1 "odd"; bits 2 and 3 are for the greater.
         int open = 0b1111;
         for (int row = 0; row < wanted.length && open != 0; row++) {
@@ -91,7 +91,7 @@ final class Pairs {
             return Optional.empty();
         }
         int choice = Integer.numberOfTrailingZeros(open);
-        Formula extreme = (choice < 2 ? Operator.MIN : Operator.MAX).of(left.formula, right.formula);
+        Expression extreme = (choice < 2 ? Operator.MIN : Operator.MAX).of(left.formula, right.formula);
         return Optional.of(Operator.EQUAL.of(Operator.PARITY.of(extreme), choice % 2));
     }
 
@@ -99,7 +99,7 @@ final class Pairs {
         return Rows.count(Rows.both(left.defined, right.defined)) == left.values.length;
     }
 
-    private static Optional<Formula> relation(int[] wanted, Term left, Term right) {
+    private static Optional<Expression> relation(int[] wanted, Term left, Term right) {
         // Bits 0, 1 and 2 say that less, equal and greater came with false; bits 3 to 5, with true.
         int seen = 0;
         for (int row = 0; row < wanted.length; row++) {

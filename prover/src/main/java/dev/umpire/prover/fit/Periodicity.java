@@ -1,9 +1,9 @@
 package dev.umpire.prover.fit;
 
-import static dev.umpire.prover.formula.Formula.UNDEFINED;
+import static dev.umpire.prover.formula.Expression.UNDEFINED;
 
-import dev.umpire.prover.formula.Choice;
-import dev.umpire.prover.formula.Formula;
+import dev.umpire.prover.formula.Conditional;
+import dev.umpire.prover.formula.Expression;
 import dev.umpire.prover.formula.Lookup;
 import dev.umpire.prover.formula.Member;
 import dev.umpire.prover.formula.Operator;
@@ -36,7 +36,7 @@ public record Periodicity(int preperiod, int saltus, List<Integer> pattern, Sort
      * The shortest period of the first cases as a function of one term, if they are one. It must have no exception in
      * the upper half of the term's range, and repeat there.
      */
-    public static Optional<Periodicity> of(Cases cases, int count, Formula term) {
+    public static Optional<Periodicity> of(Observations cases, int count, Expression term) {
         TreeMap<Integer, Integer> known = new TreeMap<>();
         for (int i = 0; i < count; i++) {
             int n = term.at(cases.point(i));
@@ -70,7 +70,7 @@ public record Periodicity(int preperiod, int saltus, List<Integer> pattern, Sort
         TreeMap<Integer, Integer> exceptions = new TreeMap<>();
         for (int i = values.length - 1; i >= 0; i--) {
             int residue = Math.floorMod(low + i, period);
-            int entry = Formula.narrow(values[i] - (long) saltus * Math.floorDiv(low + i, period));
+            int entry = Expression.narrow(values[i] - (long) saltus * Math.floorDiv(low + i, period));
             if (values[i] == UNDEFINED || entry == pattern[residue]) {
                 continue;
             }
@@ -90,30 +90,30 @@ public record Periodicity(int preperiod, int saltus, List<Integer> pattern, Sort
     }
 
     /** The values as a formula of the term, exceptions and all. */
-    public Formula formula(Formula term, boolean isBool) {
-        Formula formula = regular(term, isBool);
+    public Expression formula(Expression term, boolean isBool) {
+        Expression formula = regular(term, isBool);
         Map<Integer, List<Integer>> byValue = new TreeMap<>(Collections.reverseOrder());
         exceptions.forEach((n, value) ->
                 byValue.computeIfAbsent(value, key -> new ArrayList<>()).add(n));
         for (Map.Entry<Integer, List<Integer>> group : byValue.entrySet()) {
-            Formula value = !isBool ? Formula.of(group.getKey()) : group.getKey() == 1 ? Truth.TRUE : Truth.FALSE;
-            Formula among = Member.of(term, group.getValue());
-            formula = isBool ? Choice.of(among, value, formula) : new Choice(among, value, formula);
+            Expression value = !isBool ? Expression.of(group.getKey()) : group.getKey() == 1 ? Truth.TRUE : Truth.FALSE;
+            Expression among = Member.of(term, group.getValue());
+            formula = isBool ? Conditional.of(among, value, formula) : new Conditional(among, value, formula);
         }
         return formula;
     }
 
-    private Formula regular(Formula term, boolean isBool) {
+    private Expression regular(Expression term, boolean isBool) {
         int[] table = new int[period()];
         boolean keepsPace = saltus == period();
         Arrays.setAll(table, i -> keepsPace ? Operator.SUBTRACT.apply(pattern.get(i), i) : pattern.get(i));
-        Formula listed = Lookup.of(table, Operator.MODULO.of(term, period()), isBool);
+        Expression listed = Lookup.of(table, Operator.MODULO.of(term, period()), isBool);
         if (saltus == 0) {
             return listed;
         }
-        Formula laps = keepsPace || period() == 1 ? term : Operator.DIVIDE.of(term, period());
-        Formula trend = keepsPace || saltus == 1 ? laps : Operator.MULTIPLY.of(laps, saltus);
-        if (listed instanceof Formula.Constant offset && offset.value() <= 0) {
+        Expression laps = keepsPace || period() == 1 ? term : Operator.DIVIDE.of(term, period());
+        Expression trend = keepsPace || saltus == 1 ? laps : Operator.MULTIPLY.of(laps, saltus);
+        if (listed instanceof Expression.Constant offset && offset.value() <= 0) {
             return offset.value() == 0 ? trend : Operator.SUBTRACT.of(trend, -offset.value());
         }
         return Operator.ADD.of(trend, listed);

@@ -1,7 +1,7 @@
 package dev.umpire.prover.fit;
 
 import dev.umpire.prover.fit.Terms.Term;
-import dev.umpire.prover.formula.Formula;
+import dev.umpire.prover.formula.Expression;
 import dev.umpire.prover.formula.Lookup;
 import dev.umpire.prover.formula.Operator;
 import java.util.ArrayList;
@@ -20,12 +20,12 @@ final class Residues {
 
     /** A formula with values from 0 to below a count, and its value in each row. */
     private static final class Index {
-        final Formula formula;
+        final Expression formula;
         final int cost;
         final int count;
         final int[] values;
 
-        Index(Formula formula, int count, int[] values) {
+        Index(Expression formula, int count, int[] values) {
             this.formula = formula;
             cost = formula.cost();
             this.count = count;
@@ -33,12 +33,12 @@ final class Residues {
         }
     }
 
-    private final Cases sample;
+    private final Observations sample;
     private final Effort effort;
     private final List<Index> indices = new ArrayList<>();
     private final int[] table = new int[LARGEST_PAIRED_MODULUS * LARGEST_PAIRED_MODULUS];
 
-    Residues(Cases sample, Terms terms, Effort effort) {
+    Residues(Observations sample, Terms terms, Effort effort) {
         this.sample = sample;
         this.effort = effort;
         for (Term term : terms.first(TERMS)) {
@@ -53,12 +53,12 @@ final class Residues {
     }
 
     /** The cheapest list by one residue that is right on these rows, if one costs at most the bound. */
-    Optional<Formula> rightOn(int[] rows, int bound) {
-        Optional<Formula> best = Optional.empty();
+    Optional<Expression> rightOn(int[] rows, int bound) {
+        Optional<Expression> best = Optional.empty();
         int most = bound;
         for (Index index : indices) {
             if (index.cost + 3 <= most && fills(rows, index.count, index.values, index.values, 0)) {
-                Formula listed = listed(index.formula, index.count);
+                Expression listed = listed(index.formula, index.count);
                 if (listed.cost() <= most) {
                     best = Optional.of(listed);
                     most = listed.cost() - 1;
@@ -69,8 +69,8 @@ final class Residues {
     }
 
     /** The same for the residues of two terms. */
-    Optional<Formula> pairRightOn(int[] rows, int bound) {
-        Optional<Formula> best = Optional.empty();
+    Optional<Expression> pairRightOn(int[] rows, int bound) {
+        Optional<Expression> best = Optional.empty();
         int most = bound;
         int perTerm = LARGEST_MODULUS - 1;
         for (int i = 0; i < indices.size(); i++) {
@@ -79,7 +79,7 @@ final class Residues {
                 int count = major.count * minor.count;
                 if (Math.max(major.count, minor.count) <= LARGEST_PAIRED_MODULUS
                         && fills(rows, count, minor.values, major.values, minor.count)) {
-                    Formula listed = listed(
+                    Expression listed = listed(
                             Operator.ADD.of(Operator.MULTIPLY.of(major.formula, minor.count), minor.formula), count);
                     if (listed.cost() <= most) {
                         best = Optional.of(listed);
@@ -91,7 +91,7 @@ final class Residues {
         return best;
     }
 
-    private Formula listed(Formula index, int count) {
+    private Expression listed(Expression index, int count) {
         return Lookup.of(Arrays.copyOf(table, count), index, sample.isBool());
     }
 
@@ -101,13 +101,13 @@ final class Residues {
             return false;
         }
         effort.spend(40);
-        Arrays.fill(table, 0, count, Formula.UNDEFINED);
+        Arrays.fill(table, 0, count, Expression.UNDEFINED);
         for (int row : rows) {
-            if (minor[row] == Formula.UNDEFINED || major[row] == Formula.UNDEFINED) {
+            if (minor[row] == Expression.UNDEFINED || major[row] == Expression.UNDEFINED) {
                 return false;
             }
             int entry = minor[row] + weight * major[row];
-            if (table[entry] != Formula.UNDEFINED && table[entry] != sample.value(row)) {
+            if (table[entry] != Expression.UNDEFINED && table[entry] != sample.value(row)) {
                 return false;
             }
             table[entry] = sample.value(row);

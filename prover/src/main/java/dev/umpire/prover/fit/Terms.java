@@ -1,6 +1,6 @@
 package dev.umpire.prover.fit;
 
-import dev.umpire.prover.formula.Formula;
+import dev.umpire.prover.formula.Expression;
 import dev.umpire.prover.formula.Operator;
 import dev.umpire.prover.formula.Point;
 import java.util.ArrayList;
@@ -13,24 +13,24 @@ final class Terms {
 
     /** A formula, and its value at each point. */
     static final class Term {
-        final Formula formula;
+        final Expression formula;
         final int[] values;
         final long[] defined;
         /** Whether the grammar offers it ready-made. */
         final boolean isSeed;
 
-        Term(Formula formula, int[] values, boolean isSeed) {
+        Term(Expression formula, int[] values, boolean isSeed) {
             this.formula = formula;
             this.values = values;
             this.isSeed = isSeed;
             defined = Rows.none(values.length);
             for (int row = 0; row < values.length; row++) {
-                defined[row >> 6] |= (values[row] == Formula.UNDEFINED ? 0L : 1L) << row;
+                defined[row >> 6] |= (values[row] == Expression.UNDEFINED ? 0L : 1L) << row;
             }
         }
 
         boolean isConstant() {
-            return formula instanceof Formula.Constant;
+            return formula instanceof Expression.Constant;
         }
     }
 
@@ -50,7 +50,7 @@ final class Terms {
         scratch = new int[points.size()];
         for (int cost = 0; cost <= dearest; cost++) {
             byCost.add(new ArrayList<>());
-            for (Formula seed : grammar.numbers()) {
+            for (Expression seed : grammar.numbers()) {
                 if (seed.cost() == cost) {
                     plant(seed, points);
                 }
@@ -87,11 +87,11 @@ final class Terms {
         return number == Fingerprints.ABSENT ? Optional.empty() : Optional.of(all.get(number));
     }
 
-    private void plant(Formula seed, List<Point> points) {
+    private void plant(Expression seed, List<Point> points) {
         for (int row = 0; row < scratch.length; row++) {
             scratch[row] = seed.at(points.get(row));
         }
-        if ((seed instanceof Formula.Constant || varies()) && seen.add(Fingerprints.of(scratch))) {
+        if ((seed instanceof Expression.Constant || varies()) && seen.add(Fingerprints.of(scratch))) {
             keep(new Term(seed, scratch.clone(), true));
         }
     }
@@ -134,7 +134,7 @@ final class Terms {
         if (varies() && seen.add(Fingerprints.of(scratch))) {
             boolean swaps =
                     operator == Operator.MULTIPLY ? right.isConstant() : operator.commutes() && left.isConstant();
-            Formula formula =
+            Expression formula =
                     swaps ? operator.of(right.formula, left.formula) : operator.of(left.formula, right.formula);
             keep(new Term(formula, scratch.clone(), false));
             room--;
@@ -147,7 +147,7 @@ final class Terms {
         int least = Integer.MAX_VALUE;
         int greatest = Integer.MIN_VALUE;
         for (int value : scratch) {
-            if (value == Formula.UNDEFINED) {
+            if (value == Expression.UNDEFINED) {
                 undefined++;
             } else {
                 least = Math.min(least, value);

@@ -1,6 +1,6 @@
 package dev.umpire.prover.fit;
 
-import dev.umpire.prover.formula.Formula;
+import dev.umpire.prover.formula.Expression;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Matcher;
@@ -14,37 +14,37 @@ import java.util.regex.Pattern;
  * @param hidden functions that are not the built-in ones of their name
  */
 public record Vocabulary(
-        List<Formula.Variable> ints,
-        List<Formula.Sequence> sequences,
+        List<Expression.Variable> ints,
+        List<Expression.Sequence> sequences,
         List<Integer> constants,
         Set<String> taken,
         Set<String> hidden) {
     private static final Pattern CALL = Pattern.compile("(\\w+)\\(");
 
     /** The variable with which a fold ranges over elements. */
-    public Formula.Variable element() {
+    public Expression.Variable element() {
         return fresh(0, "x", "y", "v");
     }
 
-    Formula.Variable index() {
+    Expression.Variable index() {
         return fresh(1, "i", "p", "u");
     }
 
-    Formula.Variable innerIndex() {
+    Expression.Variable innerIndex() {
         return fresh(2, "j", "q", "w");
     }
 
     /** Whether a formula means in the file what it means here. */
-    public boolean canSay(Formula formula) {
+    public boolean canSay(Expression formula) {
         Matcher calls = CALL.matcher(hidden.isEmpty() ? "" : formula.text());
         return calls.results().noneMatch(call -> hidden.contains(call.group(1)));
     }
 
-    private Formula.Variable fresh(int slot, String... names) {
+    private Expression.Variable fresh(int slot, String... names) {
         for (int i = 0; ; i++) {
             String name = i < names.length ? names[i] : names[0] + i;
             if (!taken.contains(name)) {
-                return new Formula.Variable(name, slot);
+                return new Expression.Variable(name, slot);
             }
         }
     }

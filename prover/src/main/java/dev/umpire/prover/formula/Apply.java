@@ -1,7 +1,7 @@
 package dev.umpire.prover.formula;
 
 /** An operator and its operands. An operator of one has it on both sides. */
-record Apply(Operator operator, Formula left, Formula right) implements Formula {
+record Apply(Operator operator, Expression left, Expression right) implements Expression {
     @Override
     public int at(Point point) {
         int first = left.at(point);
@@ -25,7 +25,7 @@ record Apply(Operator operator, Formula left, Formula right) implements Formula 
     }
 
     @Override
-    public Formula negated() {
+    public Expression negated() {
         if (operator == Operator.EQUAL
                 && left instanceof Apply inner
                 && inner.operator == Operator.PARITY

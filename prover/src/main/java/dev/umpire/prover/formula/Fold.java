@@ -1,5 +1,6 @@
 package dev.umpire.prover.formula;
 
+import dev.umpire.rules.tree.Variable;
 import java.util.Arrays;
 import java.util.Optional;
 
@@ -8,8 +9,8 @@ import java.util.Optional;
  *
  * @param cost given and not counted, since the common folds are worth one symbol however they are spelt
  */
-public record Fold(Reducer reducer, Formula element, Variable variable, Domain domain, Formula filter, int cost)
-        implements Formula {
+public record Fold(Reducer reducer, Expression element, Variable variable, Domain domain, Expression filter, int cost)
+        implements Expression {
     /** How the elements are combined. */
     public enum Reducer {
         SUM("sum(@)"),
@@ -41,7 +42,7 @@ public record Fold(Reducer reducer, Formula element, Variable variable, Domain d
                     case XOR -> Operator.XOR.apply(result, values[i]);
                     case MIN -> Math.min(result, values[i]);
                     case MAX -> Math.max(result, values[i]);
-                    case GCD -> Arithmetic.gcd(result, values[i]);
+                    case GCD -> Naturals.gcd(result, values[i]);
                     case MEX -> values[i] == result ? result + 1 : result;
                     default -> Operator.ADD.apply(result, values[i]);
                 };
@@ -60,7 +61,7 @@ public record Fold(Reducer reducer, Formula element, Variable variable, Domain d
     public record Indices(Sequence sequence) implements Domain {}
 
     /** Both ends are included. */
-    public record Range(Formula low, Formula high) implements Domain {}
+    public record Range(Expression low, Expression high) implements Domain {}
 
     @Override
     public int at(Point point) {
@@ -101,7 +102,7 @@ public record Fold(Reducer reducer, Formula element, Variable variable, Domain d
     }
 
     /** What is counted, if this is spelt {@code count(a, value)}. */
-    private Optional<Formula> counted() {
+    private Optional<Expression> counted() {
         boolean isShort = reducer == Reducer.COUNT && domain instanceof Elements && filter == Truth.TRUE;
         return isShort
                         && element instanceof Apply test

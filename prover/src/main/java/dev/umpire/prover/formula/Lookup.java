@@ -5,15 +5,17 @@ import java.util.Arrays;
 import java.util.List;
 
 /** {@code [...][index]}. */
-public record Lookup(List<Integer> table, Formula index) implements Formula {
+public record Lookup(List<Integer> table, Expression index) implements Expression {
     /** The shortest way to say that entry i is the value where the index is i. An undefined entry may be anything. */
-    public static Formula of(int[] table, Formula index, boolean isBool) {
+    public static Expression of(int[] table, Expression index, boolean isBool) {
         if (!isBool) {
             List<Integer> entries = Arrays.stream(table)
                     .map(entry -> entry == UNDEFINED ? 0 : entry)
                     .boxed()
                     .toList();
-            return entries.stream().distinct().count() == 1 ? Formula.of(entries.get(0)) : new Lookup(entries, index);
+            return entries.stream().distinct().count() == 1
+                    ? Expression.of(entries.get(0))
+                    : new Lookup(entries, index);
         }
         List<Integer> yes = new ArrayList<>();
         List<Integer> no = new ArrayList<>();

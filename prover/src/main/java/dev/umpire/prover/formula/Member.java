@@ -3,9 +3,9 @@ package dev.umpire.prover.formula;
 import java.util.List;
 
 /** {@code operand in [...]}, or {@code not in}. */
-public record Member(Formula operand, List<Integer> values, boolean isIn) implements Formula {
+public record Member(Expression operand, List<Integer> values, boolean isIn) implements Expression {
     /** Whether the operand is one of these values, which ascend. */
-    public static Formula of(Formula operand, List<Integer> values) {
+    public static Expression of(Expression operand, List<Integer> values) {
         return switch (values.size()) {
             case 0 -> Truth.FALSE;
             case 1 -> Operator.EQUAL.of(operand, values.get(0));
@@ -35,7 +35,7 @@ public record Member(Formula operand, List<Integer> values, boolean isIn) implem
     }
 
     @Override
-    public Formula negated() {
+    public Expression negated() {
         return new Member(operand, values, !isIn);
     }
 }

@@ -4,8 +4,8 @@ import static dev.umpire.prover.formula.Binding.COMPARISON;
 import static dev.umpire.prover.formula.Binding.PRODUCT;
 import static dev.umpire.prover.formula.Binding.SUM;
 import static dev.umpire.prover.formula.Binding.WHOLE;
-import static dev.umpire.prover.formula.Formula.UNDEFINED;
-import static dev.umpire.prover.formula.Formula.narrow;
+import static dev.umpire.prover.formula.Expression.UNDEFINED;
+import static dev.umpire.prover.formula.Expression.narrow;
 
 /** The functions of one or two ints. In a spelling, {@code @1} and {@code @2} stand for the operands. */
 public enum Operator {
@@ -110,15 +110,15 @@ public enum Operator {
         };
     }
 
-    public Formula of(Formula left, Formula right) {
+    public Expression of(Expression left, Expression right) {
         return new Apply(this, left, right);
     }
 
-    public Formula of(Formula left, int right) {
-        return this == MODULO && right == 2 ? PARITY.of(left) : of(left, Formula.of(right));
+    public Expression of(Expression left, int right) {
+        return this == MODULO && right == 2 ? PARITY.of(left) : of(left, Expression.of(right));
     }
 
-    public Formula of(Formula operand) {
+    public Expression of(Expression operand) {
         return of(operand, operand);
     }
 
@@ -137,7 +137,7 @@ public enum Operator {
             case MAX -> Math.max(a, b);
             case DISTANCE -> narrow(Math.abs((long) a - b));
             case XOR -> a ^ b;
-            case GCD -> Arithmetic.gcd(a, b);
+            case GCD -> Naturals.gcd(a, b);
             case BIT_AND -> a & b;
             case BIT_OR -> a | b;
             case SHIFT_RIGHT -> b < 0 ? UNDEFINED : a >> Math.min(b, Integer.SIZE - 1);
@@ -149,7 +149,7 @@ public enum Operator {
             case NOT_EQUAL -> a != b ? 1 : 0;
             case GREATER -> a > b ? 1 : 0;
             case AT_MOST -> a <= b ? 1 : 0;
-            default -> a < 0 ? UNDEFINED : Arithmetic.ofNatural(this, a);
+            default -> a < 0 ? UNDEFINED : Naturals.ofNatural(this, a);
         };
     }
 
@@ -173,7 +173,7 @@ public enum Operator {
         return binding;
     }
 
-    String spell(Formula left, Formula right) {
+    String spell(Expression left, Expression right) {
         if (commutes() && spelling.endsWith(", @2)") && left instanceof Apply inner && inner.operator() == this) {
             String earlier = left.text();
             return earlier.substring(0, earlier.length() - 1) + ", " + right.within(second) + ")";

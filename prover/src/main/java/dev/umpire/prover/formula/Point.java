@@ -19,22 +19,22 @@ public final class Point {
     }
 
     /** A copy in which a variable has this value. */
-    public Point with(Formula.Variable variable, int value) {
+    public Point with(Expression.Variable variable, int value) {
         var copy = new Point(Arrays.copyOfRange(numbers, BOUND, numbers.length), sequences);
         copy.set(variable, value);
         return copy;
     }
 
     /** The elements of a sequence, which the caller must not change. */
-    public int[] elements(Formula.Sequence sequence) {
+    public int[] elements(Expression.Sequence sequence) {
         return sequences[sequence.slot()];
     }
 
-    int get(Formula.Variable variable) {
+    int get(Expression.Variable variable) {
         return numbers[variable.slot()];
     }
 
-    void set(Formula.Variable variable, int value) {
+    void set(Expression.Variable variable, int value) {
         numbers[variable.slot()] = value;
     }
 

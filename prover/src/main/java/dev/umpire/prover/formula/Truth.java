@@ -1,7 +1,7 @@
 package dev.umpire.prover.formula;
 
 /** The two bools. */
-public enum Truth implements Formula {
+public enum Truth implements Expression {
     FALSE,
     TRUE;
 
@@ -21,7 +21,7 @@ public enum Truth implements Formula {
     }
 
     @Override
-    public Formula negated() {
+    public Expression negated() {
         return this == TRUE ? FALSE : TRUE;
     }
 }

@@ -28,7 +28,7 @@ final class Cells {
     private static final long MOST_WORK = 30_000_000;
 
     private final Board board;
-    private final List<Samples.Sample> samples;
+    private final List<SolvedPoints.Sample> samples;
     private final List<Formula> leaves;
 
     /** For each sample, a bit for each leaf that gives its value. */
@@ -43,7 +43,7 @@ final class Cells {
     @SuppressWarnings("ArrayRecordComponent") // Never compared or changed.
     private record Column(Formula feature, long[] values, int[] indices) {}
 
-    Cells(Board board, List<Samples.Sample> inOrder, List<Formula> leaves) {
+    Cells(Board board, List<SolvedPoints.Sample> inOrder, List<Formula> leaves) {
         this.board = board;
         this.leaves = leaves;
         // Neighbours are alike, so in a mixed order a wrong choice of features shows sooner.
@@ -61,7 +61,7 @@ final class Cells {
     }
 
     /** A value that cannot be computed counts as a fit only far out, where a quantifier is too wide to try. */
-    private boolean fits(Formula leaf, Samples.Sample sample) {
+    private boolean fits(Formula leaf, SolvedPoints.Sample sample) {
         var value = Interpreter.value(leaf, board.here, sample.point());
         return value.isPresent()
                 ? value.getAsLong() == sample.value()

@@ -10,15 +10,15 @@ import static dev.umpire.prover.logic.Logic.implies;
 import static dev.umpire.prover.logic.Logic.less;
 import static dev.umpire.prover.logic.Logic.or;
 
-import dev.umpire.prover.logic.Answer;
 import dev.umpire.prover.logic.Bits;
+import dev.umpire.prover.logic.Decision;
 import dev.umpire.prover.logic.Formula;
 import dev.umpire.prover.logic.Logic;
 import dev.umpire.prover.logic.Names;
 import dev.umpire.prover.logic.Obligation;
 import dev.umpire.prover.logic.Session;
+import dev.umpire.prover.translate.ClaimFormulas;
 import dev.umpire.prover.translate.Measure;
-import dev.umpire.prover.translate.Statement;
 import dev.umpire.rules.tree.Claim;
 import dev.umpire.rules.tree.Clause;
 import dev.umpire.rules.tree.Domain;
@@ -36,13 +36,13 @@ import java.util.function.Function;
 final class Conclusion {
     private static final int MOST_EARLIER = 16;
 
-    final Statement statement;
+    final ClaimFormulas statement;
     private final Claim claim;
     private final Function<List<Formula>, Formula> domain;
     private final String source;
 
     /** The statement's values are right in the domain. The source, such as "the induction", is what shows that. */
-    Conclusion(Claim claim, Statement statement, Function<List<Formula>, Formula> domain, String source) {
+    Conclusion(Claim claim, ClaimFormulas statement, Function<List<Formula>, Formula> domain, String source) {
         this.claim = claim;
         this.statement = statement;
         this.domain = domain;
@@ -50,7 +50,7 @@ final class Conclusion {
     }
 
     static Conclusion of(Rules rules, Claim claim, Names names, Measure measure, List<Lemma> lemmas) {
-        var statement = new Statement(
+        var statement = new ClaimFormulas(
                 rules,
                 claim,
                 names,
@@ -84,7 +84,7 @@ final class Conclusion {
                         where -> "the claim asks about a position that " + source + " does not cover" + at(where));
             }
             isDefined = true;
-            if (statement.lists().isEmpty() || !(ledger.attempt(follows(false)) instanceof Answer.Valid)) {
+            if (statement.lists().isEmpty() || !(ledger.attempt(follows(false)) instanceof Decision.Valid)) {
                 Obligation follows = follows(true);
                 statement.lists().values().forEach(piles -> small.addAll(piles.exceptions()));
                 String complaint = statement.asked().isEmpty()
@@ -110,7 +110,7 @@ final class Conclusion {
     }
 
     /** Moves to an earlier case that fails until Z3 shows that there is none. */
-    private Optional<Answer.Broken> firstFailure(Answer.Broken known, Session session) {
+    private Optional<Decision.Broken> firstFailure(Decision.Broken known, Session session) {
         List<Formula> keys = new ArrayList<>(List.of(ZERO));
         statement.variables().forEach((variable, symbol) -> {
             keys.add(symbol);
@@ -118,8 +118,8 @@ final class Conclusion {
                 keys.set(0, plus(keys.get(0), abs(symbol)));
             }
         });
-        Answer answer = known;
-        for (int round = 0; round < MOST_EARLIER && answer instanceof Answer.Broken failing; round++) {
+        Decision answer = known;
+        for (int round = 0; round < MOST_EARLIER && answer instanceof Decision.Broken failing; round++) {
             Map<Formula, Formula> values = new HashMap<>();
             statement.variables().values().forEach(symbol -> values.put(symbol, number(failing.value(symbol))));
             Formula isEarlier = Logic.FALSE;
@@ -128,7 +128,7 @@ final class Conclusion {
                 isEarlier = or(less(keys.get(i), there), and(equal(keys.get(i), there), isEarlier));
             }
             answer = session.probe(follows(false).assuming(isEarlier));
-            if (answer instanceof Answer.Valid) {
+            if (answer instanceof Decision.Valid) {
                 return Optional.of(failing);
             }
         }
@@ -147,7 +147,7 @@ final class Conclusion {
         return new Obligation("the claim is true in every case", premises, statement.condition());
     }
 
-    private String at(Answer.Broken where) {
+    private String at(Decision.Broken where) {
         var words = new StringJoiner(", ", " at ", "").setEmptyValue("");
         statement.variables().forEach((variable, symbol) -> words.add(variable.name() + " = " + where.value(symbol)));
         return statement.lists().isEmpty() ? words.toString() : "";

@@ -1,6 +1,7 @@
 package dev.umpire.prover.induction;
 
 import dev.umpire.bruteforce.LimitReached;
+import dev.umpire.prover.proof.ProofResult;
 import dev.umpire.rules.Value;
 import dev.umpire.rules.play.Arena;
 import dev.umpire.rules.play.Words;
@@ -15,6 +16,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Supplier;
 
 /** Searches the cases that a failed proof points to. It takes nothing from Z3 on trust, not even that they are cases. */
 final class Confirmation {
@@ -27,29 +29,40 @@ final class Confirmation {
     }
 
     /** The first case that is false or has an error, or else the reason that there is no proof. */
-    Finding search(Suspects suspects, long steps, String reason) {
+    ProofResult search(Suspects suspects, long steps, Supplier<String> method, String reason) {
         List<Map<Variable, Value>> cases = suspects.cases();
-        arena.budget().allow(steps);
-        try {
+        return arena.budget().within(steps, () -> {
             for (Map<Variable, Value> each : cases) {
                 Bindings bindings = Bindings.of(each);
                 try {
                     if (arena.withinMemory(() -> isCase(bindings) && !arena.isTrue(claim.condition(), bindings))) {
-                        return new Finding.FalseCase(named(each), bindings, suspects.isFirst(each));
+                        return new ProofResult.FalseCase(named(each), bindings, suspects.isFirst(each), method.get());
                     }
                 } catch (LimitReached e) {
+                    e.rethrowIfStop();
                     return unreached(each, reason);
                 } catch (EvaluationError e) {
                     // Proofs are about unbounded ints, so a case that overflows is only out of search's reach.
                     return String.valueOf(e.getMessage()).startsWith("overflow")
                             ? unreached(each, reason)
-                            : new Finding.Undefined(named(each), e);
+                            : new ProofResult.Undefined(named(each), e);
                 }
             }
-            return new Finding.Nothing(reason);
-        } finally {
-            arena.budget().allow(Long.MAX_VALUE);
-        }
+            return new ProofResult.Nothing(reason);
+        });
+    }
+
+    /** Whether evaluation shows one of these to be a case of the claim, within so many steps for each. */
+    boolean includesCase(List<Map<Variable, Value>> offered, long steps) {
+        return offered.stream().anyMatch(values -> {
+            try {
+                return arena.budget()
+                        .attempt(steps, () -> arena.withinMemory(() -> isCase(Bindings.of(values))))
+                        .orElse(false);
+            } catch (EvaluationError e) {
+                return false;
+            }
+        });
     }
 
     private boolean isCase(Bindings bindings) {
@@ -84,8 +97,8 @@ final class Confirmation {
         return named;
     }
 
-    private Finding unreached(Map<Variable, Value> values, String reason) {
-        return new Finding.Nothing(reason + "; search could not reach "
+    private ProofResult unreached(Map<Variable, Value> values, String reason) {
+        return new ProofResult.Nothing(reason + "; search could not reach "
                 + (values.isEmpty() ? "its one case" : Words.values(named(values))));
     }
 }

@@ -1,6 +1,6 @@
 package dev.umpire.prover.induction;
 
-import dev.umpire.prover.logic.Answer;
+import dev.umpire.prover.logic.Decision;
 import dev.umpire.prover.logic.Formula;
 import dev.umpire.prover.logic.Logic;
 import dev.umpire.prover.logic.Names;
@@ -8,9 +8,10 @@ import dev.umpire.prover.logic.Obligation;
 import dev.umpire.prover.logic.OutOfReach;
 import dev.umpire.prover.logic.Script;
 import dev.umpire.prover.logic.Session;
+import dev.umpire.prover.proof.ProofResult;
 import dev.umpire.prover.translate.Check;
+import dev.umpire.prover.translate.ClaimFormulas;
 import dev.umpire.prover.translate.Measure;
-import dev.umpire.prover.translate.Statement;
 import dev.umpire.rules.play.Arena;
 import dev.umpire.rules.tree.Claim;
 import java.util.List;
@@ -42,11 +43,11 @@ public final class Deduction {
         this.claim = claim;
         ledger = new Ledger(session);
         conclusion = new Conclusion(
-                claim, new Statement(arena.rules(), claim, names, Measure.GRUNDY, value), domain, "the period");
+                claim, new ClaimFormulas(arena.rules(), claim, names, Measure.GRUNDY, value), domain, "the period");
         suspects = new Suspects(session, statement());
     }
 
-    public Statement statement() {
+    public ClaimFormulas statement() {
         return conclusion.statement;
     }
 
@@ -63,19 +64,10 @@ public final class Deduction {
                 Logic.implies(statement().cases(), statement().condition()));
     }
 
-    /** False if the claim is shown to have no case, so that a proof of it would mislead. */
-    public boolean mayHaveCase() {
-        var isVacuous =
-                new Obligation("the claim has no case", List.of(statement().cases()), Logic.FALSE);
-        return !(ledger.session.probe(isVacuous) instanceof Answer.Valid);
-    }
-
     /** Has Z3 prove the whole claim. Empty if it did, and otherwise why not. */
     public Optional<String> conclude() {
         try {
-            if (!mayHaveCase()) {
-                return Optional.of("it has no case within the limits");
-            }
+
             conclusion.prove(ledger, suspects);
             return Optional.empty();
         } catch (Ledger.Failure failure) {
@@ -86,12 +78,12 @@ public final class Deduction {
     }
 
     /** Decides an obligation. One that is valid joins the certificate. */
-    public Answer decide(Obligation obligation) {
+    public Decision decide(Obligation obligation) {
         return ledger.attempt(obligation);
     }
 
     /** Notes a case that seems to fail, and whether the claim is proved true for all smaller values of its symbols. */
-    public void suspect(Answer.Broken values, boolean isLeast) {
+    public void suspect(Decision.Broken values, boolean isLeast) {
         if (isLeast && conclusion.isOrderedBySymbols()) {
             suspects.addFirst(statement(), values);
         } else {
@@ -100,14 +92,14 @@ public final class Deduction {
     }
 
     /** The first suspected case that evaluation confirms to be false, or else this reason. */
-    public Finding refute(long steps, String reason) {
-        return new Confirmation(arena, claim).search(suspects, steps, reason);
+    public ProofResult refute(long steps, String method, String reason) {
+        return new Confirmation(arena, claim).search(suspects, steps, () -> method, reason);
     }
 
     /** The proof that was made, with some notes for the head of its certificate. */
-    public Finding.Proof proof(String method, String words, List<String> notes) {
-        List<String> heading = Prover.heading(arena.rules(), claim, words, statement());
+    public ProofResult.Proof proof(String method, String words, List<String> notes) {
+        List<String> heading = Heading.of(arena.rules(), claim, words, statement());
         heading.addAll(notes);
-        return new Finding.Proof(method, words, ledger.certificate(heading));
+        return new ProofResult.Proof(method, words, ledger.certificate(heading));
     }
 }

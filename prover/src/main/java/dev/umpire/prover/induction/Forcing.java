@@ -9,7 +9,6 @@ import static dev.umpire.prover.logic.Arithmetic.times;
 import static dev.umpire.prover.logic.Logic.equal;
 import static dev.umpire.prover.logic.Logic.ite;
 
-import dev.umpire.bruteforce.LimitReached;
 import dev.umpire.prover.logic.Arithmetic;
 import dev.umpire.prover.logic.Formula;
 import dev.umpire.prover.logic.Interpreter;
@@ -34,23 +33,24 @@ final class Forcing {
     @SuppressWarnings("ArrayRecordComponent") // Never compared or changed.
     private record Decided(long[] point, boolean isWon, List<long[]> after) {}
 
-    Forcing(Lemma lemma, Samples samples) {
+    Forcing(Lemma lemma, SolvedPoints samples) {
         board = lemma.board;
         value = lemma.value(board.here);
-        board.arena.budget().allow(STEPS);
+        List<SolvedPoints.Sample> some = samples.all().stream()
+                .filter(sample -> sample.value() != 0)
+                .limit(MOST_POSITIONS)
+                .toList();
         try {
-            samples.all().stream()
-                    .filter(sample -> sample.value() != 0)
-                    .limit(MOST_POSITIONS)
-                    .forEach(this::add);
-        } catch (LimitReached | EvaluationError e) {
-            decided.removeIf(each -> each.after().isEmpty()); // The rest is enough to guess from.
-        } finally {
-            board.arena.budget().allow(Long.MAX_VALUE);
+            board.arena.budget().attempt(STEPS, () -> {
+                some.forEach(this::add);
+                return true;
+            });
+        } catch (EvaluationError e) {
+            // The positions before the error are enough to guess from.
         }
     }
 
-    private void add(Samples.Sample sample) {
+    private void add(SolvedPoints.Sample sample) {
         List<long[]> after = new ArrayList<>();
         for (Choice choice : board.arena.game().choices(board.position(sample.point()), MOST_MOVES)) {
             List<Value> values = new ArrayList<>(

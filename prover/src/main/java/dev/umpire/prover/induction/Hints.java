@@ -7,13 +7,12 @@ import static dev.umpire.prover.logic.Arithmetic.negate;
 import static dev.umpire.prover.logic.Arithmetic.number;
 import static dev.umpire.prover.logic.Logic.ite;
 
-import dev.umpire.prover.logic.Definition;
 import dev.umpire.prover.logic.Formula;
 import dev.umpire.prover.logic.Interpreter;
 import dev.umpire.prover.logic.Logic;
+import dev.umpire.prover.translate.ClaimFormulas;
 import dev.umpire.prover.translate.Measure;
 import dev.umpire.prover.translate.OnePoint;
-import dev.umpire.prover.translate.Statement;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -30,7 +29,7 @@ final class Hints {
     private static final int LARGEST_TEST = 60;
 
     private final Board board;
-    private final Definition unknown;
+    private final Drafts unknown;
 
     /** The symbols of a position and one for its value, in terms of which the denial says that the first claim fails. */
     private final List<Formula> withValue;
@@ -41,13 +40,13 @@ final class Hints {
     private final Set<Formula> tests = new LinkedHashSet<>();
 
     /** Takes claims in which calls of an opaque function stand for the values of positions, the likeliest first. */
-    Hints(Board board, List<Statement> drafts, Definition unknown) {
+    Hints(Board board, List<ClaimFormulas> drafts, Drafts unknown) {
         this.board = board;
         this.unknown = unknown;
         withValue = new ArrayList<>(board.here);
         withValue.add(board.names.integer("value"));
         denial = denial(drafts.get(0));
-        for (Statement draft : drafts) {
+        for (ClaimFormulas draft : drafts) {
             draft.asked().stream().limit(MOST_QUESTIONS).forEach(asked -> read(draft, asked.position()));
             if (draft.equals(drafts.get(0))) {
                 board.subformulas().forEach(this::offerTest);
@@ -63,17 +62,17 @@ final class Hints {
     }
 
     /** Whether a searched position shows the first claim to be false, if that claim asks about one position. */
-    boolean isDeniedBy(Samples.Sample sample) {
+    boolean isDeniedBy(SolvedPoints.Sample sample) {
         long[] point = Arrays.copyOf(sample.point(), withValue.size());
         point[point.length - 1] = sample.value();
         return Interpreter.holds(denial, withValue, point);
     }
 
-    private Formula denial(Statement draft) {
+    private Formula denial(ClaimFormulas draft) {
         List<Formula> asked = draft.asked().get(0).position();
         List<Formula> position = board.share(asked);
         Map<Formula, Formula> inverse = inverse(position);
-        inverse.put(unknown.of(asked), withValue.get(withValue.size() - 1));
+        inverse.put(unknown.value(asked), withValue.get(withValue.size() - 1));
         Formula fails = Logic.and(Logic.equal(position, board.here), draft.cases(), Logic.not(draft.condition()))
                 .with(inverse);
         return position.size() == asked.size() && withValue.containsAll(fails.free()) ? fails : Logic.FALSE;
@@ -84,10 +83,10 @@ final class Hints {
         return tests.stream().limit(MOST_TESTS).toList();
     }
 
-    private void read(Statement draft, List<Formula> asked) {
+    private void read(ClaimFormulas draft, List<Formula> asked) {
         List<Formula> position = board.share(asked);
         Map<Formula, Formula> inverse = inverse(position);
-        for (Formula value : solutions(draft.condition(), unknown.of(asked))) {
+        for (Formula value : solutions(draft.condition(), unknown.value(asked))) {
             Formula general = value.with(inverse);
             if (isUsable(general)) {
                 values.add(general);
@@ -179,8 +178,6 @@ final class Hints {
 
     private boolean isUsable(Formula formula) {
         return board.here.containsAll(formula.free())
-                && formula.within().stream()
-                        .noneMatch(each -> each.head() == Formula.Head.CALL
-                                && each.called().equals(unknown));
+                && formula.within().stream().noneMatch(unknown::isValue);
     }
 }

@@ -13,8 +13,8 @@ import static dev.umpire.prover.logic.Logic.less;
 import static dev.umpire.prover.logic.Logic.not;
 import static dev.umpire.prover.logic.Logic.or;
 
-import dev.umpire.prover.logic.Answer;
 import dev.umpire.prover.logic.Bits;
+import dev.umpire.prover.logic.Decision;
 import dev.umpire.prover.logic.Formula;
 import dev.umpire.prover.logic.Interpreter;
 import dev.umpire.prover.logic.Logic;
@@ -38,11 +38,11 @@ final class Induction {
     private final Lemma lemma;
     private final Board board;
     private final Ledger ledger;
-    private final Samples samples;
+    private final SolvedPoints samples;
     private final Formula inDomain;
     private final Formula value;
 
-    Induction(Lemma lemma, Ledger ledger, Samples samples) {
+    Induction(Lemma lemma, Ledger ledger, SolvedPoints samples) {
         this.lemma = lemma;
         this.ledger = ledger;
         this.samples = samples;
@@ -94,7 +94,7 @@ final class Induction {
                 isScore || board.mechanics().misere() ? board.hasMove() : Logic.FALSE);
         List<long[]> points = samples.all().stream()
                 .filter(sample -> sample.value() != board.whenStuck().number().longValue())
-                .map(Samples.Sample::point)
+                .map(SolvedPoints.Sample::point)
                 .filter(point -> !Interpreter.holds(options.ended(), board.here, point))
                 .toList();
         someMove(
@@ -116,7 +116,7 @@ final class Induction {
         List<Formula> symbols = new ArrayList<>(board.here);
         symbols.add(smaller);
         List<long[]> points = new ArrayList<>();
-        for (Samples.Sample sample : samples.all()) {
+        for (SolvedPoints.Sample sample : samples.all()) {
             if (sample.value() > 0) {
                 long[] point = Arrays.copyOf(sample.point(), symbols.size());
                 point[point.length - 1] = points.size() / 7 % sample.value();
@@ -142,7 +142,7 @@ final class Induction {
         ledger.require(new Obligation(title, List.of(inDomain, premise), goal), board.here, this::complaint);
     }
 
-    private String complaint(Answer.Broken where) {
+    private String complaint(Decision.Broken where) {
         return "the formula that fits the small positions could not be carried past "
                 + where.point(board.here).map(board::describe).orElse("a very large one");
     }
@@ -164,14 +164,14 @@ final class Induction {
         for (int i = 0; i < Math.min(JUDGES, needy.size()); i++) {
             points.add(needy.get(needy.size() <= JUDGES ? i : i * 101 % needy.size()));
         }
-        Optional<Answer.Broken> suspect = Optional.empty();
+        Optional<Decision.Broken> suspect = Optional.empty();
         while (!witnesses.isComplete() && witnesses.cover(points)) {
             var named = new Obligation(title, List.of(inDomain, premise), witnesses.someNamedMove());
-            Answer answer = ledger.attempt(named);
-            if (answer instanceof Answer.Valid) {
+            Decision answer = ledger.attempt(named);
+            if (answer instanceof Decision.Valid) {
                 return;
             }
-            suspect = answer instanceof Answer.Broken broken ? Optional.of(broken) : Optional.empty();
+            suspect = answer instanceof Decision.Broken broken ? Optional.of(broken) : Optional.empty();
             Optional<long[]> point = suspect.flatMap(broken -> broken.point(symbols));
             if (point.isEmpty() || witnesses.covers(point.get())) {
                 break;

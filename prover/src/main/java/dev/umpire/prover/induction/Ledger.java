@@ -1,6 +1,6 @@
 package dev.umpire.prover.induction;
 
-import dev.umpire.prover.logic.Answer;
+import dev.umpire.prover.logic.Decision;
 import dev.umpire.prover.logic.Formula;
 import dev.umpire.prover.logic.Obligation;
 import dev.umpire.prover.logic.Script;
@@ -17,9 +17,9 @@ final class Ledger {
     static final class Failure extends RuntimeException {
         private static final long serialVersionUID = 1;
 
-        private final transient Optional<Answer.Broken> where;
+        private final transient Optional<Decision.Broken> where;
 
-        Failure(String reason, Optional<Answer.Broken> where) {
+        Failure(String reason, Optional<Decision.Broken> where) {
             super(reason, null, false, false);
             this.where = where;
         }
@@ -29,7 +29,7 @@ final class Ledger {
         }
 
         /** Small values at which it seems to fail. */
-        Optional<Answer.Broken> where() {
+        Optional<Decision.Broken> where() {
             return where;
         }
     }
@@ -47,10 +47,10 @@ final class Ledger {
      * @param small the symbols to make small in a counterexample
      * @param complaint says what is wrong, given one
      */
-    void require(Obligation obligation, List<Formula> small, Function<Answer.Broken, String> complaint) {
-        Answer answer = attempt(obligation);
-        if (answer instanceof Answer.Broken broken) {
-            Answer.Broken smallest = session.shrink(obligation, broken, small);
+    void require(Obligation obligation, List<Formula> small, Function<Decision.Broken, String> complaint) {
+        Decision answer = attempt(obligation);
+        if (answer instanceof Decision.Broken broken) {
+            Decision.Broken smallest = session.shrink(obligation, broken, small);
             if (obligation.isReallyBrokenBy(smallest)) {
                 throw new Failure(complaint.apply(smallest), Optional.of(smallest));
             }
@@ -62,12 +62,12 @@ final class Ledger {
                             + obligation.title(),
                     Optional.of(broken).filter(obligation::isReallyBrokenBy));
         }
-        if (!(answer instanceof Answer.Valid)) {
+        if (!(answer instanceof Decision.Valid)) {
             throw undecided(obligation, Optional.empty());
         }
     }
 
-    static Failure undecided(Obligation obligation, Optional<Answer.Broken> where) {
+    static Failure undecided(Obligation obligation, Optional<Decision.Broken> where) {
         return new Failure("Z3 could not decide whether " + obligation.title(), where);
     }
 
@@ -77,9 +77,9 @@ final class Ledger {
             List<Formula> premises,
             List<Check> checks,
             List<Formula> small,
-            Function<Answer.Broken, String> place) {
-        Answer answer = checks.isEmpty() ? null : attempt(new Obligation(title, premises, Check.all(checks)));
-        if (answer != null && !(answer instanceof Answer.Valid)) {
+            Function<Decision.Broken, String> place) {
+        Decision answer = checks.isEmpty() ? null : attempt(new Obligation(title, premises, Check.all(checks)));
+        if (answer != null && !(answer instanceof Decision.Valid)) {
             // One by one they are easier, and the first that fails can be named.
             for (Check check : checks) {
                 require(new Obligation(title, premises, check.holds()), small, at -> check.words() + place.apply(at));
@@ -88,9 +88,9 @@ final class Ledger {
     }
 
     /** Records an obligation if it is valid. */
-    Answer attempt(Obligation obligation) {
-        Answer answer = session.decide(obligation);
-        if (answer instanceof Answer.Valid valid) {
+    Decision attempt(Obligation obligation) {
+        Decision answer = session.decide(obligation);
+        if (answer instanceof Decision.Valid valid) {
             scripts.add(valid.script());
         }
         return answer;

@@ -30,7 +30,7 @@ final class Periods {
     private Periods() {}
 
     /** Tries each int of the position, and each sum and difference of two. */
-    static Optional<Formula> fit(Board board, List<Samples.Sample> samples) {
+    static Optional<Formula> fit(Board board, List<SolvedPoints.Sample> samples) {
         List<Formula> terms = new ArrayList<>(board.ints());
         for (Formula x : board.ints()) {
             board.ints().stream()
@@ -42,9 +42,9 @@ final class Periods {
                 .findFirst();
     }
 
-    private static Optional<Formula> fit(Formula term, Board board, List<Samples.Sample> samples) {
+    private static Optional<Formula> fit(Formula term, Board board, List<SolvedPoints.Sample> samples) {
         TreeMap<Long, Long> values = new TreeMap<>();
-        for (Samples.Sample sample : samples) {
+        for (SolvedPoints.Sample sample : samples) {
             long at = Interpreter.value(term, board.here, sample.point()).orElse(Long.MAX_VALUE);
             Long earlier = values.put(at, sample.value());
             if (earlier != null && earlier != sample.value()) {

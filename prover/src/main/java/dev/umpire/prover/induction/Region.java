@@ -14,12 +14,12 @@ import static dev.umpire.prover.logic.Logic.implies;
 import static dev.umpire.prover.logic.Logic.not;
 import static dev.umpire.prover.logic.Logic.or;
 
-import dev.umpire.prover.logic.Answer;
+import dev.umpire.prover.logic.Decision;
 import dev.umpire.prover.logic.Formula;
 import dev.umpire.prover.logic.Obligation;
 import dev.umpire.prover.logic.OutOfReach;
 import dev.umpire.prover.logic.Session;
-import dev.umpire.prover.translate.Statement;
+import dev.umpire.prover.translate.ClaimFormulas;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -46,7 +46,7 @@ final class Region {
 
     private final int plainLadders;
 
-    Region(Board board, Session session, Statement draft, Hints hints) {
+    Region(Board board, Session session, ClaimFormulas draft, Hints hints) {
         this.board = board;
         this.session = session;
         List<Formula> ints = board.ints();
@@ -77,13 +77,13 @@ final class Region {
         }
     }
 
-    private Set<BigInteger> bounds(Statement draft) {
+    private Set<BigInteger> bounds(ClaimFormulas draft) {
         Set<BigInteger> bounds = new TreeSet<>();
         for (int small = -2; small <= 3; small++) {
             bounds.add(BigInteger.valueOf(small));
         }
         Set<Formula> all = new LinkedHashSet<>(draft.cases().within());
-        for (Statement.Asked asked : draft.asked()) {
+        for (ClaimFormulas.Asked asked : draft.asked()) {
             all.addAll(asked.path().within());
             asked.position().forEach(value -> all.addAll(value.within()));
         }
@@ -118,7 +118,7 @@ final class Region {
     }
 
     /** A condition on {@link Board#here} that should hold wherever play from these positions can lead. */
-    Formula from(List<Statement.Asked> starts) {
+    Formula from(List<ClaimFormulas.Asked> starts) {
         Formula start = or(starts.stream()
                 .map(asked -> and(asked.path(), equal(board.next, board.share(asked.position()))))
                 .toList());
@@ -152,24 +152,24 @@ final class Region {
             flags.add(flag);
             assumptions.add(equal(flag, board.at(ladder.get(0), board.next)));
         }
-        Answer answer = session.probe(new Obligation("these conditions are kept", assumptions, and(flags)));
-        if (answer instanceof Answer.Broken broken) {
+        Decision answer = session.probe(new Obligation("these conditions are kept", assumptions, and(flags)));
+        if (answer instanceof Decision.Broken broken) {
             for (int i = 0; i < open.size(); i++) {
                 if (broken.value(flags.get(i)).signum() == 0) {
                     open.get(i).remove(0);
                     open.get(i).removeIf(weaker -> failsAtNext(weaker, broken));
                 }
             }
-        } else if (answer instanceof Answer.Unknown) {
+        } else if (answer instanceof Decision.Unknown) {
             if (ladders.size() == plainLadders) {
                 throw new OutOfReach("Z3 could not tell which positions play can reach");
             }
             ladders.subList(plainLadders, ladders.size()).clear();
         }
-        return !(answer instanceof Answer.Valid);
+        return !(answer instanceof Decision.Valid);
     }
 
-    private boolean failsAtNext(Formula bound, Answer.Broken broken) {
+    private boolean failsAtNext(Formula bound, Decision.Broken broken) {
         List<Formula> position = board.next.stream()
                 .map(symbol -> symbol.isBool() ? symbol : number(broken.value(symbol)))
                 .toList();
@@ -182,7 +182,7 @@ final class Region {
         for (int i = kept.size() - 1; i >= 0; i--) {
             Formula condition = kept.remove(i);
             if (!(session.probe(new Obligation("this condition adds nothing", kept, condition))
-                    instanceof Answer.Valid)) {
+                    instanceof Decision.Valid)) {
                 kept.add(i, condition);
             }
         }

@@ -7,13 +7,13 @@ import static dev.umpire.prover.logic.Logic.between;
 import static dev.umpire.prover.logic.Logic.equal;
 import static dev.umpire.prover.logic.Logic.or;
 
-import dev.umpire.prover.logic.Answer;
+import dev.umpire.prover.logic.Decision;
 import dev.umpire.prover.logic.Formula;
 import dev.umpire.prover.logic.Obligation;
 import dev.umpire.prover.logic.OutOfReach;
 import dev.umpire.prover.logic.Session;
+import dev.umpire.prover.translate.ClaimFormulas;
 import dev.umpire.prover.translate.Piles;
-import dev.umpire.prover.translate.Statement;
 import dev.umpire.rules.Value;
 import dev.umpire.rules.tree.Variable;
 import java.math.BigInteger;
@@ -40,7 +40,7 @@ final class Suspects {
     private static final long ALLOWANCE = 600_000;
 
     private final Session session;
-    private final Statement draft;
+    private final ClaimFormulas draft;
     private final List<Place> places = new ArrayList<>();
     private final Set<Map<Variable, Value>> cases = new LinkedHashSet<>();
 
@@ -49,7 +49,7 @@ final class Suspects {
     @SuppressWarnings("ArrayRecordComponent") // Never compared or changed.
     private record Place(Board board, long[] point) {}
 
-    Suspects(Session session, Statement draft) {
+    Suspects(Session session, ClaimFormulas draft) {
         this.session = session;
         this.draft = draft;
     }
@@ -62,7 +62,7 @@ final class Suspects {
     }
 
     /** Notes the case that some values of a statement's symbols describe. */
-    void add(Statement statement, Answer.Broken values) {
+    void add(ClaimFormulas statement, Decision.Broken values) {
         List<Formula> elements = new ArrayList<>();
         for (Piles piles : statement.lists().values()) {
             elements.add(piles.element());
@@ -78,7 +78,7 @@ final class Suspects {
     }
 
     /** Notes a case before which, in the language's order, the claim is proved true. */
-    void addFirst(Statement statement, Answer.Broken values) {
+    void addFirst(ClaimFormulas statement, Decision.Broken values) {
         first = toCase(statement, values, BigInteger.ZERO, 0);
         first.ifPresent(cases::add);
     }
@@ -89,7 +89,7 @@ final class Suspects {
 
     /** Each list repeats one element, and is so much longer than the values say. */
     private static Optional<Map<Variable, Value>> toCase(
-            Statement statement, Answer.Broken values, BigInteger element, int longer) {
+            ClaimFormulas statement, Decision.Broken values, BigInteger element, int longer) {
         Map<Variable, Value> found = new LinkedHashMap<>();
         try {
             statement
@@ -142,22 +142,18 @@ final class Suspects {
                     .map(asked -> and(asked.path(), isNear(place, asked.position(), reach)))
                     .toList());
             var allFound = new Obligation("no other case is nearby", List.of(draft.cases(), near), or(found));
-            if (session.probe(allFound) instanceof Answer.Broken some) {
+            if (session.probe(allFound) instanceof Decision.Broken some) {
                 List<Formula> loose = new ArrayList<>(symbols);
                 draft.asked().forEach(asked -> loose.removeAll(asked.position()));
-                Answer.Broken values = session.shrink(allFound, some, loose);
+                Decision.Broken values = session.shrink(allFound, some, loose);
                 add(draft, values);
-                found.add(equal(
-                        symbols,
-                        symbols.stream()
-                                .map(symbol -> number(values.value(symbol)))
-                                .toList()));
+                found.add(equal(symbols, values.numbers(symbols)));
             }
         }
     }
 
     /** The ints that make up a case, with a length and one element for each list. */
-    static List<Formula> symbols(Statement statement) {
+    static List<Formula> symbols(ClaimFormulas statement) {
         List<Formula> symbols = new ArrayList<>(statement.variables().values());
         statement.lists().values().forEach(piles -> symbols.addAll(List.of(piles.length(), piles.element())));
         return symbols;

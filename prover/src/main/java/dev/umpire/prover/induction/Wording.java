@@ -49,7 +49,7 @@ final class Wording {
     }
 
     /** Such as "induction on n: wins == (n % 4 != 0) wherever 0 <= n". */
-    static String of(Solution.Proved proved) {
+    static String of(LemmaSearch.Proved proved) {
         Lemma lemma = proved.lemma();
         var wording = new Wording(lemma.board);
         List<Ranking.Rank> ranks = proved.ranking().ranks();

@@ -22,7 +22,7 @@ public record Obligation(String title, List<Formula> assumptions, Formula goal) 
     }
 
     /** Whether these values are seen to break it when each opaque function has its real meaning. */
-    public boolean isReallyBrokenBy(Answer.Broken broken) {
+    public boolean isReallyBrokenBy(Decision.Broken broken) {
         Formula denial = Logic.and(denial());
         List<Formula> symbols = List.copyOf(denial.free());
         return broken.point(symbols)

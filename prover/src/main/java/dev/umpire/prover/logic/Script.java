@@ -37,12 +37,7 @@ public final class Script {
 
     /** Any text as one line of comment, or nothing if it is empty. */
     public static String comment(String words) {
-        var line = new StringBuilder();
-        for (int i = 0; i < words.length(); i++) {
-            char c = words.charAt(i);
-            line.append(Character.isISOControl(c) ? ' ' : c < 127 ? c : '?');
-        }
-        return words.isEmpty() ? "" : "; " + line + "\n";
+        return words.isEmpty() ? "" : "; " + words.replaceAll("[\\p{Cc}\\p{Zl}\\p{Zp}]", " ") + "\n";
     }
 
     private void survey(Formula formula) {

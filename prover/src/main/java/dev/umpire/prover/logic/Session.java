@@ -2,6 +2,7 @@ package dev.umpire.prover.logic;
 
 import static dev.umpire.prover.logic.Arithmetic.number;
 
+import dev.umpire.bruteforce.StopSignal;
 import java.math.BigInteger;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -12,6 +13,9 @@ import org.jspecify.annotations.Nullable;
  * thread, and any number may be open at once.
  */
 public final class Session implements AutoCloseable {
+    /** How the reason starts if Z3 cannot be loaded. */
+    public static final String NO_Z3 = "Z3 could not be loaded";
+
     /** What one attempt at a proof may spend: about a second and a half of hard questions. */
     public static final long ALLOWANCE = 5_000_000;
 
@@ -39,27 +43,29 @@ public final class Session implements AutoCloseable {
      *
      * @throws OutOfReach if Z3 cannot be loaded, or the allowance was already spent
      */
-    public Answer decide(Obligation obligation) {
+    public Decision decide(Obligation obligation) {
         var remainders = new Remainders(obligation.denial());
-        Answer linear = ask(new Script(obligation, remainders.facts(false)), ONE_QUESTION);
-        if (remainders.isEmpty() || !(linear instanceof Answer.Broken broken) || obligation.isReallyBrokenBy(broken)) {
+        Decision linear = ask(new Script(obligation, remainders.facts(false)), ONE_QUESTION);
+        if (remainders.isEmpty()
+                || !(linear instanceof Decision.Broken broken)
+                || obligation.isReallyBrokenBy(broken)) {
             return linear;
         }
         return ask(new Script(obligation, remainders.facts(true)), ONE_QUESTION / 3);
     }
 
     /** As {@link #decide}, with little effort and only the linear facts about division. */
-    public Answer probe(Obligation obligation) {
+    public Decision probe(Obligation obligation) {
         return ask(new Script(obligation, new Remainders(obligation.denial()).facts(false)), ONE_HINT);
     }
 
     /** A counterexample in which these symbols are as near to 0 as Z3 can cheaply make them. */
-    public Answer.Broken shrink(Obligation obligation, Answer.Broken found, List<Formula> symbols) {
+    public Decision.Broken shrink(Obligation obligation, Decision.Broken found, List<Formula> symbols) {
         Formula size = Arithmetic.ZERO;
         for (Formula symbol : symbols) {
             size = Arithmetic.plus(size, Arithmetic.abs(Arithmetic.asInt(symbol)));
         }
-        Answer.Broken best = found;
+        Decision.Broken best = found;
         BigInteger low = BigInteger.ZERO;
         long spare = Math.max(ONE_HINT, left - SHRINKING);
         // Most are tiny, so the bound grows from below before it halves.
@@ -67,11 +73,11 @@ public final class Session implements AutoCloseable {
             BigInteger bound = low.add(size(best, symbols))
                     .shiftRight(1)
                     .min(low.shiftLeft(5).add(BigInteger.TEN));
-            Answer answer = probe(obligation.assuming(Logic.atMost(size, number(bound))));
-            if (answer instanceof Answer.Broken smaller
+            Decision answer = probe(obligation.assuming(Logic.atMost(size, number(bound))));
+            if (answer instanceof Decision.Broken smaller
                     && size(smaller, symbols).compareTo(bound) <= 0) {
                 best = smaller;
-            } else if (answer instanceof Answer.Valid) {
+            } else if (answer instanceof Decision.Valid) {
                 low = bound.add(BigInteger.ONE);
             } else {
                 break;
@@ -80,7 +86,7 @@ public final class Session implements AutoCloseable {
         return best;
     }
 
-    private static BigInteger size(Answer.Broken broken, List<Formula> symbols) {
+    private static BigInteger size(Decision.Broken broken, List<Formula> symbols) {
         return symbols.stream().map(symbol -> broken.value(symbol).abs()).reduce(BigInteger.ZERO, BigInteger::add);
     }
 
@@ -89,27 +95,27 @@ public final class Session implements AutoCloseable {
         left = Math.max(left, resources);
     }
 
-    private Answer ask(Script script, int most) {
+    private Decision ask(Script script, int most) {
         if (left <= 0) {
             throw new OutOfReach("Z3 spent its allowance");
         }
-        if (Thread.currentThread().isInterrupted()) {
-            throw new OutOfReach("the proof was interrupted");
-        }
+        StopSignal.check();
         Z3 solver = solver();
         long before = solver.counted();
-        Answer answer = solver.check(script, (int) Math.min(left, most));
+        Decision answer;
+        try {
+            answer = solver.check(script, (int) Math.min(left, most));
+        } finally {
+            // Whatever an interrupted Z3 answers or throws, the stop is what counts.
+            StopSignal.check();
+        }
         left -= solver.counted() - before + SETTING_UP + script.text().length() / 4;
         return answer;
     }
 
     private Z3 solver() {
         if (z3 == null) {
-            try {
-                z3 = new Z3();
-            } catch (LinkageError | RuntimeException e) {
-                throw new OutOfReach("Z3 could not be loaded here, so claims are only searched");
-            }
+            z3 = Z3Loader.open();
         }
         return z3;
     }

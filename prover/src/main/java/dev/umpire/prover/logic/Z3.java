@@ -10,30 +10,57 @@ import com.microsoft.z3.Solver;
 import com.microsoft.z3.Statistics;
 import com.microsoft.z3.Status;
 import com.microsoft.z3.Z3Exception;
+import dev.umpire.bruteforce.StopSignal;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 
 /** One context of Z3. No other class names Z3's, so nothing is loaded until one of these is made. */
 final class Z3 implements AutoCloseable {
     /** Z3 does not count some nonlinear work. This stops a query that would hang, and is not met otherwise. */
     private static final int BACKSTOP_MILLIS = 20_000;
 
+    private static final int WATCH_MILLIS = 100;
+
     private final Context context = new Context();
+    private final StopSignal signal = StopSignal.current();
+    private final Thread owner = Thread.currentThread();
+    private boolean isClosed;
 
     /** Z3 reuses the ids of what it frees and its search depends on them, so the collector must not choose when. */
     private final List<Object> kept = new ArrayList<>();
 
     private long counted;
 
+    Z3() {
+        watchLater();
+    }
+
+    private void watchLater() {
+        CompletableFuture.delayedExecutor(WATCH_MILLIS, TimeUnit.MILLISECONDS, Runnable::run)
+                .execute(this::watch);
+    }
+
+    /** Native code does not notice that the run was stopped, so a timer looks for it and interrupts the question. */
+    private synchronized void watch() {
+        if (!isClosed) {
+            if (signal.reason().isPresent() || owner.isInterrupted()) {
+                context.interrupt();
+            }
+            watchLater();
+        }
+    }
+
     /** The resources that this context has used. */
     long counted() {
         return counted;
     }
 
-    Answer check(Script script, int resources) {
+    Decision check(Script script, int resources) {
         // Z3's core guesses instances of a quantifier; its solver for pure LIA eliminates them.
         boolean isPure = script.isQuantified() && script.isLinear() && !script.hasOpaque();
         Solver solver = keep(isPure ? context.mkSolver(keep(context.mkTactic("qsat"))) : context.mkSimpleSolver());
@@ -51,19 +78,19 @@ final class Z3 implements AutoCloseable {
             Statistics.Entry count = keep(solver.getStatistics()).get("rlimit count");
             counted = count == null ? counted + resources : Long.parseLong(count.getValueString());
             if (status == Status.UNSATISFIABLE) {
-                return new Answer.Valid(script);
+                return new Decision.Valid(script);
             }
-            return status == Status.SATISFIABLE ? values(keep(solver.getModel())) : new Answer.Unknown();
+            return status == Status.SATISFIABLE ? values(keep(solver.getModel())) : new Decision.Unknown();
         } catch (Z3Exception e) {
             // Some of Z3's parts throw when the resources run out.
             counted += resources;
-            return new Answer.Unknown();
+            return new Decision.Unknown();
         } finally {
             solver.reset();
         }
     }
 
-    private Answer values(Model model) {
+    private Decision values(Model model) {
         Map<String, BigInteger> values = new HashMap<>();
         for (FuncDecl<?> symbol : keep(model.getConstDecls())) {
             Expr<?> value = keep(model.getConstInterp(symbol));
@@ -73,7 +100,7 @@ final class Z3 implements AutoCloseable {
                             ? number.getBigInteger()
                             : value.isTrue() ? BigInteger.ONE : BigInteger.ZERO);
         }
-        return new Answer.Broken(values);
+        return new Decision.Broken(values);
     }
 
     private <T> T keep(T object) {
@@ -82,7 +109,8 @@ final class Z3 implements AutoCloseable {
     }
 
     @Override
-    public void close() {
+    public synchronized void close() {
+        isClosed = true;
         context.close();
         kept.clear();
     }

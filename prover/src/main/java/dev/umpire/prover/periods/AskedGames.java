@@ -3,17 +3,17 @@ package dev.umpire.prover.periods;
 import static dev.umpire.prover.logic.Arithmetic.ZERO;
 import static dev.umpire.prover.logic.Arithmetic.number;
 
-import dev.umpire.prover.logic.Answer;
-import dev.umpire.prover.logic.Definition;
+import dev.umpire.prover.induction.Drafts;
+import dev.umpire.prover.logic.Decision;
 import dev.umpire.prover.logic.Formula;
 import dev.umpire.prover.logic.Logic;
 import dev.umpire.prover.logic.Names;
 import dev.umpire.prover.logic.Obligation;
 import dev.umpire.prover.logic.OutOfReach;
 import dev.umpire.prover.logic.Session;
+import dev.umpire.prover.translate.ClaimFormulas;
 import dev.umpire.prover.translate.Measure;
 import dev.umpire.prover.translate.Options;
-import dev.umpire.prover.translate.Statement;
 import dev.umpire.rules.Type;
 import dev.umpire.rules.Value;
 import dev.umpire.rules.tree.Claim;
@@ -40,8 +40,7 @@ final class AskedGames {
         List<Formula> position = variables.stream()
                 .map(each -> names.symbol(each.name(), each.type() == ValueType.BOOL))
                 .toList();
-        Definition unknown = Definition.opaque(names.fresh("value"), "", position, null);
-        var draft = new Statement(form.rules(), claim, names, Measure.GRUNDY, unknown::of);
+        ClaimFormulas draft = new Drafts(form.rules(), claim).first(Measure.GRUNDY);
         if (draft.asked().isEmpty() || position.size() == 1) {
             return draft.asked().isEmpty() ? List.of() : List.of(List.of(Value.of(0)));
         }
@@ -51,8 +50,9 @@ final class AskedGames {
         List<long[]> found = new ArrayList<>();
         List<Formula> known = new ArrayList<>();
         while (found.size() <= MOST_GAMES) {
-            Answer answer = session.probe(new Obligation("no other game is asked", List.of(isAsked), Logic.or(known)));
-            if (!(answer instanceof Answer.Broken other)) {
+            Decision answer =
+                    session.probe(new Obligation("no other game is asked", List.of(isAsked), Logic.or(known)));
+            if (!(answer instanceof Decision.Broken other)) {
                 found.sort(Arrays::compare);
                 return found.stream().map(point -> values(form, point)).toList();
             }

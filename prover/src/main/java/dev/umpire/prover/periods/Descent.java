@@ -9,7 +9,7 @@ import static dev.umpire.prover.logic.Logic.not;
 import dev.umpire.bruteforce.Budget;
 import dev.umpire.core.heaps.Period;
 import dev.umpire.prover.induction.Deduction;
-import dev.umpire.prover.logic.Answer;
+import dev.umpire.prover.logic.Decision;
 import dev.umpire.prover.logic.Definition;
 import dev.umpire.prover.logic.Formula;
 import dev.umpire.prover.logic.Interpreter;
@@ -70,7 +70,7 @@ final class Descent {
         long shift = shift(periods);
         var isBounded =
                 new Obligation("no case below " + LOWEST + " fails", List.of(less(variable, number(LOWEST))), truth);
-        if (shift > LONGEST_SHIFT || !(deduction.decide(isBounded) instanceof Answer.Valid)) {
+        if (shift > LONGEST_SHIFT || !(deduction.decide(isBounded) instanceof Decision.Valid)) {
             return Optional.empty();
         }
         long from = LOWEST;
@@ -89,14 +89,14 @@ final class Descent {
                 suspect(found.getAsLong(), false);
                 premises.add(less(variable, number(found.getAsLong())));
             }
-            Answer answer = deduction.decide(
+            Decision answer = deduction.decide(
                     new Obligation("any other case follows from the one " + shift + " earlier", premises, truth));
-            if (answer instanceof Answer.Valid) {
+            if (answer instanceof Decision.Valid) {
                 // Inputs go by absolute value, so rising order is theirs only if no negative one fails.
                 failure.ifPresent(first -> suspect(first, first >= 0));
                 return failure.isPresent() ? Optional.empty() : Optional.of(worked.toString());
             }
-            if (!(answer instanceof Answer.Broken broken)
+            if (!(answer instanceof Decision.Broken broken)
                     || broken.value(variable).bitLength() > WIDEST) {
                 break;
             }
@@ -119,7 +119,7 @@ final class Descent {
     }
 
     private void suspect(long value, boolean isLeast) {
-        deduction.suspect(new Answer.Broken(Map.of(variable.name(), BigInteger.valueOf(value))), isLeast);
+        deduction.suspect(new Decision.Broken(Map.of(variable.name(), BigInteger.valueOf(value))), isLeast);
     }
 
     /** A shift that every period and remainder survives, even after the claim's divisions. */

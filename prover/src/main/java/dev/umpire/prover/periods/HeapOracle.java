@@ -6,28 +6,31 @@ import dev.umpire.bruteforce.Outcome;
 import dev.umpire.core.heaps.HeapGame;
 import dev.umpire.core.heaps.HeapLimitException;
 import dev.umpire.core.heaps.HeapTable;
+import dev.umpire.rules.Activity;
 import dev.umpire.rules.Value;
 import dev.umpire.rules.play.Arena;
 import dev.umpire.rules.play.Line;
 import dev.umpire.rules.play.SolvedGame;
+import dev.umpire.rules.play.ValueSource;
 import dev.umpire.rules.play.Words;
-import dev.umpire.rules.runtime.Oracle;
 import dev.umpire.rules.runtime.Position;
 import dev.umpire.rules.tree.Rules;
 import dev.umpire.rules.tree.Term;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Consumer;
+import java.util.Set;
 
 /**
  * Answers from the fast solver where the rules are proved to be an octal game or Grundy's game, and by search elsewhere.
  * It looks at the rules only when a large heap is asked for, so small files never load Z3.
  */
-public final class HeapOracle implements Oracle {
-    /** The method of a verdict that rests on values from the fast solver. */
-    public static final String METHOD = "heap solver";
+public final class HeapOracle implements ValueSource {
+
+    /** The terms that follow from Grundy values. Search answers the others. */
+    private static final Set<Term> ANSWERED = EnumSet.of(Term.WINS, Term.WINNER, Term.GRUNDY);
 
     /** A table's steps are this much quicker than those of search. */
     private static final int TABLE_STEPS_A_STEP = 4;
@@ -37,7 +40,6 @@ public final class HeapOracle implements Oracle {
     private final Arena arena;
     private final OneHeap form;
     private final SearchCost cost;
-    private final Consumer<String> progress;
 
     /** By the position of heap 0 in that game. */
     private final Map<List<Value>, Optional<Match>> matches = new HashMap<>();
@@ -51,35 +53,40 @@ public final class HeapOracle implements Oracle {
     private long answered;
     private long unreported;
 
-    private HeapOracle(Arena arena, OneHeap form, Consumer<String> progress) {
+    private HeapOracle(Arena arena, OneHeap form) {
         this.arena = arena;
         this.form = form;
-        this.progress = progress;
+
         cost = new SearchCost(arena, form);
     }
 
     /** An arena that answers with the fast solver where it can, if it takes shortcuts and its rules move one heap. */
     public static Arena arena(Rules rules, Budget budget, boolean shortcuts) {
-        return arena(rules, budget, shortcuts, note -> {});
-    }
-
-    /** As {@link #arena(Rules, Budget, boolean)}, and says how far a long run has got. */
-    public static Arena arena(Rules rules, Budget budget, boolean shortcuts, Consumer<String> progress) {
         var arena = new Arena(rules, budget, shortcuts);
         if (shortcuts) {
-            OneHeap.of(rules).ifPresent(form -> arena.answerWith(new HeapOracle(arena, form, progress)));
+            serving(arena);
         }
         return arena;
     }
 
-    /** How many values the fast solver has given this arena. */
-    public static long answered(Arena arena) {
-        return arena.oracle() instanceof HeapOracle oracle ? oracle.answered : 0;
+    /** Makes an oracle the source of this arena's values, if its rules move one heap. */
+    public static Optional<HeapOracle> serving(Arena arena) {
+        Optional<HeapOracle> oracle = OneHeap.of(arena.rules()).map(form -> new HeapOracle(arena, form));
+        oracle.ifPresent(arena::answerWith);
+        return oracle;
+    }
+
+    /** As {@
+     *
+     * /** How many values the fast solver has given. */
+    @Override
+    public long fastAnswers() {
+        return answered;
     }
 
     @Override
     public long ask(Term term, Position position) {
-        if (!isWorthTheTable(position)) {
+        if (!ANSWERED.contains(term) || !isWorthTheTable(position)) {
             return arena.game().ask(term, position);
         }
         long sum = 0;
@@ -100,6 +107,7 @@ public final class HeapOracle implements Oracle {
     }
 
     /** Best play: the line that search finds if it has been near every heap, and otherwise one read from the table. */
+    @Override
     public Line bestPlay(Position start) {
         List<List<Value>> parts = start.parts();
         if (parts.stream().anyMatch(part -> !cost.isNear(part))
@@ -116,6 +124,10 @@ public final class HeapOracle implements Oracle {
     }
 
     /** The known game that has this position, however small it is. */
+    Optional<Match> recognise(List<Value> position, long effort) {
+        return arena.budget().within(effort, () -> recognise(position));
+    }
+
     Optional<Match> recognise(List<Value> position) {
         return matches.computeIfAbsent(form.with(position, 0), key -> Recognition.of(form, arena.game(), key));
     }
@@ -123,7 +135,7 @@ public final class HeapOracle implements Oracle {
     /** The table, after a search for its period that takes about half the time of this effort, once for all claims. */
     HeapTable tableWithPeriod(HeapGame game, long effort) {
         HeapTable table = table(game);
-        arena.budget().allow(Long.MAX_VALUE);
+
         try {
             table.provePeriod(Math.max(0, 2 * Math.min(effort, Long.MAX_VALUE / 2) - table.steps()));
             return table;
@@ -143,7 +155,7 @@ public final class HeapOracle implements Oracle {
                 unreported += steps;
                 if (unreported >= STEPS_A_NOTE) {
                     unreported = 0;
-                    progress.accept(game + ": " + Words.count(heaps, "heap"));
+                    Activity.note(game + ": " + Words.count(heaps, "heap"));
                 }
                 arena.budget().spend(steps / TABLE_STEPS_A_STEP);
             });

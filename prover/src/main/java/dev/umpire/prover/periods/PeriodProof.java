@@ -8,16 +8,15 @@ import dev.umpire.core.heaps.HeapGame;
 import dev.umpire.core.heaps.HeapTable;
 import dev.umpire.core.heaps.Period;
 import dev.umpire.prover.induction.Deduction;
-import dev.umpire.prover.induction.Finding;
 import dev.umpire.prover.logic.Definition;
 import dev.umpire.prover.logic.Formula;
 import dev.umpire.prover.logic.Logic;
 import dev.umpire.prover.logic.Names;
 import dev.umpire.prover.logic.OutOfReach;
 import dev.umpire.prover.logic.Session;
+import dev.umpire.prover.proof.ProofResult;
 import dev.umpire.rules.Value;
 import dev.umpire.rules.play.Arena;
-import dev.umpire.rules.play.Words;
 import dev.umpire.rules.tree.Claim;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -30,9 +29,9 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 
 /** Settles a claim for every case, from the proved period of each recognised game that it asks about. */
-public final class PeriodProof {
+final class PeriodProof {
     /** The method of such a verdict. */
-    public static final String METHOD = "periodicity";
+    static final String METHOD = "periodicity";
 
     private static final String TOO_LONG =
             "the table is too long for Z3, and the period alone does not settle the claim";
@@ -44,13 +43,13 @@ public final class PeriodProof {
     private final List<Solved> games;
 
     /** One choice of the constants, given by its heap 0. Its table has a period. */
-    private record Solved(List<Value> position, Match match, HeapTable table) {
+    record Solved(List<Value> position, Match match, HeapTable table) {
         Period period() {
             return table.period().orElseThrow();
         }
     }
 
-    private PeriodProof(Arena arena, OneHeap form, Claim claim, long effort, List<Solved> games) {
+    PeriodProof(Arena arena, OneHeap form, Claim claim, long effort, List<Solved> games) {
         this.arena = arena;
         this.form = form;
         this.claim = claim;
@@ -58,60 +57,19 @@ public final class PeriodProof {
         this.games = games;
     }
 
-    /**
-     * Empty unless the arena has a {@link HeapOracle}, and the claim asks for values of recognised games alone.
-     *
-     * @param effort bounds the search for a period, and the cases that are worked out one by one
-     */
-    public static Optional<Finding> attempt(Arena arena, Claim claim, long effort) {
-        if (!(arena.oracle() instanceof HeapOracle oracle)
-                || claim.meaningless().isPresent()) {
-            return Optional.empty();
-        }
-        try (var session = new Session(Session.ALLOWANCE)) {
-            List<Solved> games = new ArrayList<>();
-            for (List<Value> position : AskedGames.of(oracle.form(), claim, session)) {
-                arena.budget().allow(effort);
-                Optional<Match> match = oracle.recognise(position);
-                if (match.isEmpty()) {
-                    return Optional.empty();
-                }
-                HeapTable table = oracle.tableWithPeriod(match.get().game(), effort);
-                if (table.period().isEmpty()) {
-                    return Optional.of(new Finding.Nothing(noPeriod(match.get(), table)));
-                }
-                games.add(new Solved(position, match.get(), table));
-            }
-            return games.isEmpty()
-                    ? Optional.empty()
-                    : Optional.of(new PeriodProof(arena, oracle.form(), claim, effort, games).settle());
-        } catch (OutOfReach | LimitReached e) {
-            return Optional.empty();
-        } finally {
-            arena.budget().allow(Long.MAX_VALUE);
-        }
-    }
-
-    private static String noPeriod(Match match, HeapTable table) {
-        return "the rules are " + match.words()
-                + (match.game().isOctal()
-                        ? ", and its first " + Words.count(table.size(), "value") + " prove no period"
-                        : ", for which no period is known");
-    }
-
     /** Each way is tried until one gives a proof or the smallest counterexample. */
-    private Finding settle() {
-        Finding best = directly(PeriodicValues.LONGEST_LISTED, Session.ALLOWANCE / 2);
-        List<Supplier<Optional<Finding>>> others = List.of(
+    ProofResult settle() {
+        ProofResult best = directly(PeriodicValues.LONGEST_LISTED, Session.ALLOWANCE / 2);
+        List<Supplier<Optional<ProofResult>>> others = List.of(
                 this::byDescent,
                 // Where the period alone is the reason, the values only distract Z3.
                 () -> Optional.of(directly(0, Session.ALLOWANCE / 5)),
                 () -> UncappedSearch.firstFalseCase(arena, claim, effort / 4));
-        for (Supplier<Optional<Finding>> way : others) {
+        for (Supplier<Optional<ProofResult>> way : others) {
             if (!isFinal(best)) {
-                boolean isOpen = best instanceof Finding.Nothing;
+                boolean isOpen = best instanceof ProofResult.Nothing;
                 best = way.get()
-                        .filter(found -> isFinal(found) || (isOpen && !(found instanceof Finding.Nothing)))
+                        .filter(found -> isFinal(found) || (isOpen && !(found instanceof ProofResult.Nothing)))
                         .map(checkedAgainst(best))
                         .orElse(best);
             }
@@ -119,20 +77,21 @@ public final class PeriodProof {
         return best;
     }
 
-    private static boolean isFinal(Finding finding) {
-        return finding instanceof Finding.Proof || (finding instanceof Finding.FalseCase found && found.smallest());
+    private static boolean isFinal(ProofResult finding) {
+        return finding instanceof ProofResult.Proof
+                || (finding instanceof ProofResult.FalseCase found && found.smallest());
     }
 
-    private UnaryOperator<Finding> checkedAgainst(Finding earlier) {
+    private UnaryOperator<ProofResult> checkedAgainst(ProofResult earlier) {
         return later -> {
-            if (!(earlier instanceof Finding.Nothing) && later instanceof Finding.Proof) {
+            if (!(earlier instanceof ProofResult.Nothing) && later instanceof ProofResult.Proof) {
                 throw new IllegalStateException("the claim `" + claim.name() + "` was proved, yet fails in some case");
             }
             return later;
         };
     }
 
-    private Finding directly(int longestListed, long allowance) {
+    private ProofResult directly(int longestListed, long allowance) {
         try (var session = new Session(allowance)) {
             var names = new Names();
             Deduction deduction = deduction(session, names, values(names, longestListed));
@@ -142,26 +101,29 @@ public final class PeriodProof {
                     .allMatch(period -> Math.max(period.preperiod(), period.length()) <= longestListed);
             return failure.isEmpty()
                     ? proof(deduction, List.of())
-                    : deduction.refute(effort / 4, words() + ", but " + (isWhole ? failure.get() : TOO_LONG));
+                    : deduction.refute(effort / 4, METHOD, words() + ", but " + (isWhole ? failure.get() : TOO_LONG));
         } catch (OutOfReach e) {
-            return new Finding.Nothing(words() + ", but " + e.reason());
+            return new ProofResult.Nothing(words() + ", but " + e.reason());
         }
     }
 
-    private Optional<Finding> byDescent() {
+    private Optional<ProofResult> byDescent() {
         try (var session = new Session(Session.ALLOWANCE / 5)) {
             var names = new Names();
             Map<HeapGame, Definition> values = values(names, 0);
             Deduction deduction = deduction(session, names, values);
             List<Period> periods = games.stream().map(Solved::period).toList();
-            arena.budget().allow(effort);
-            Optional<String> worked =
-                    Descent.of(deduction, values.values()).flatMap(descent -> descent.prove(periods, arena.budget()));
-            // A claim with no case is not called proved, and the direct attempt has said so.
-            return worked.isPresent() && deduction.mayHaveCase()
+
+            Optional<String> worked = Descent.of(deduction, values.values())
+                    .flatMap(descent -> arena.budget().within(effort, () -> descent.prove(periods, arena.budget())));
+
+            return worked.isPresent()
                     ? Optional.of(proof(deduction, List.of(worked.get())))
-                    : Optional.of(deduction.refute(effort / 4, ""));
-        } catch (OutOfReach | LimitReached e) {
+                    : Optional.of(deduction.refute(effort / 4, METHOD, ""));
+        } catch (OutOfReach e) {
+            return Optional.empty();
+        } catch (LimitReached e) {
+            e.rethrowIfStop();
             return Optional.empty();
         }
     }
@@ -207,7 +169,7 @@ public final class PeriodProof {
         return Logic.or(ways);
     }
 
-    private Finding proof(Deduction deduction, List<String> more) {
+    private ProofResult proof(Deduction deduction, List<String> more) {
         List<String> notes = new ArrayList<>(List.of(
                 "The values come from the heap solver, and their period from the Guy-Smith theorem.",
                 "No script checks those two steps."));

@@ -1,11 +1,7 @@
 package dev.umpire.prover.periods;
 
-import dev.umpire.bruteforce.LimitReached;
-import dev.umpire.core.heaps.HeapTable;
 import dev.umpire.core.heaps.Period;
 import dev.umpire.rules.Value;
-import dev.umpire.rules.play.Arena;
-import dev.umpire.rules.tree.Variable;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
@@ -21,28 +17,13 @@ import java.util.stream.IntStream;
  * @param grundy the value of any heap from 0 up
  */
 public record ProvedPeriod(String code, Period period, IntUnaryOperator grundy) {
-    /**
-     * Looks at the rules now, if this is their only position variable and the arena has a {@link HeapOracle}. If they are
-     * recognised the arena answers from the fast solver from here on, even when no period is proved within the effort.
-     */
-    public static Optional<ProvedPeriod> of(Arena arena, Variable heap, long effort) {
-        if (!(arena.oracle() instanceof HeapOracle oracle)
-                || !arena.rules().mechanics().position().equals(List.of(heap))) {
-            return Optional.empty();
-        }
-        arena.budget().allow(effort);
-        try {
-            Optional<Match> match = oracle.recognise(List.of(Value.of(0))).filter(Match::coversEveryHeap);
-            if (match.isEmpty()) {
-                return Optional.empty();
-            }
-            HeapTable table = oracle.tableWithPeriod(match.get().game(), effort);
-            return table.period().map(period -> new ProvedPeriod(table.game().toString(), period, table::grundy));
-        } catch (LimitReached e) {
-            return Optional.empty();
-        } finally {
-            arena.budget().allow(Long.MAX_VALUE);
-        }
+    /** For rules whose only position variable is the heap. */
+    public static Optional<ProvedPeriod> of(HeapOracle oracle, long effort) {
+        return oracle.recognise(List.of(Value.of(0)), effort)
+                .filter(Match::coversEveryHeap)
+                .map(match -> oracle.tableWithPeriod(match.game(), effort))
+                .flatMap(table -> table.period()
+                        .map(period -> new ProvedPeriod(table.game().toString(), period, table::grundy)));
     }
 
     /** Entry r is the value of every heap past the preperiod that leaves the remainder r. */

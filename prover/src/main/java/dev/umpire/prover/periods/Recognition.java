@@ -17,7 +17,7 @@ import static dev.umpire.prover.logic.Logic.or;
 
 import dev.umpire.bruteforce.LimitReached;
 import dev.umpire.core.heaps.HeapGame;
-import dev.umpire.prover.logic.Answer;
+import dev.umpire.prover.logic.Decision;
 import dev.umpire.prover.logic.Formula;
 import dev.umpire.prover.logic.Logic;
 import dev.umpire.prover.logic.Names;
@@ -98,14 +98,14 @@ final class Recognition {
                 : proves(noMoves("a heap of 0", equal(heap, ZERO)), scripts) ? 0 : 1;
         HeapGame code = first;
         for (int reading = 0; reading < MOST_READINGS; reading++) {
-            Answer answer = session.decide(onlyMovesOf(code, Math.max(lowest, -LEAST_REACH)));
-            if (answer instanceof Answer.Valid valid) {
+            Decision answer = session.decide(onlyMovesOf(code, Math.max(lowest, -LEAST_REACH)));
+            if (answer instanceof Decision.Valid valid) {
                 scripts.add(valid.script());
                 return proves(everyMoveOf(code), scripts)
                         ? Optional.of(new Match(code, lowest, reach, List.copyOf(scripts)))
                         : Optional.empty();
             }
-            BigInteger take = answer instanceof Answer.Broken broken ? broken.value(taken) : BigInteger.ZERO;
+            BigInteger take = answer instanceof Decision.Broken broken ? broken.value(taken) : BigInteger.ZERO;
             if (take.signum() <= 0 || take.compareTo(BigInteger.valueOf(HeapGame.MAX_TAKE)) > 0) {
                 break;
             }
@@ -119,7 +119,7 @@ final class Recognition {
     }
 
     private boolean proves(Obligation obligation, List<Script> scripts) {
-        return session.decide(obligation) instanceof Answer.Valid valid && scripts.add(valid.script());
+        return session.decide(obligation) instanceof Decision.Valid valid && scripts.add(valid.script());
     }
 
     private Obligation noMoves(String heaps, Formula which) {

@@ -1,7 +1,6 @@
 package dev.umpire.prover.periods;
 
-import dev.umpire.bruteforce.LimitReached;
-import dev.umpire.prover.induction.Finding;
+import dev.umpire.prover.proof.ProofResult;
 import dev.umpire.rules.play.Arena;
 import dev.umpire.rules.play.Caps;
 import dev.umpire.rules.play.ClaimCases;
@@ -15,16 +14,17 @@ final class UncappedSearch {
     private UncappedSearch() {}
 
     /** The smallest counterexample, if it comes within so many steps and before any error. */
-    static Optional<Finding> firstFalseCase(Arena arena, Claim claim, long steps) {
-        arena.budget().allow(steps);
+    static Optional<ProofResult> firstFalseCase(Arena arena, Claim claim, long steps) {
         try (var cases = new ClaimCases(arena, claim, new Clipping(Caps.NONE))) {
-            boolean found =
-                    arena.withinMemory(() -> cases.until(() -> !arena.isTrue(claim.condition(), cases.bindings())));
-            return found
-                    ? Optional.of(new Finding.FalseCase(
-                            cases.values(), cases.bindings().copy(), true))
-                    : Optional.empty();
-        } catch (LimitReached | EvaluationError e) {
+            return arena.budget()
+                    .attempt(
+                            steps,
+                            () -> arena.withinMemory(
+                                    () -> cases.until(() -> !arena.isTrue(claim.condition(), cases.bindings()))))
+                    .filter(found -> found)
+                    .map(found -> new ProofResult.FalseCase(
+                            cases.values(), cases.bindings().copy(), true, PeriodProof.METHOD));
+        } catch (EvaluationError e) {
             return Optional.empty();
         }
     }

@@ -30,11 +30,11 @@ final class Folds {
 
     private final Translator translator;
     private final Expr.Fold fold;
-    private final Scope scope;
+    private final Environment scope;
     private final List<Loops.Way> ways;
     private final List<Formula> elements = new ArrayList<>();
 
-    Folds(Translator translator, Expr.Fold fold, Scope scope) {
+    Folds(Translator translator, Expr.Fold fold, Environment scope) {
         if (fold.reducer() == Reducer.JOIN) {
             throw Translator.beyond(fold.span());
         }

@@ -31,7 +31,7 @@ final class Lists {
         this.translator = translator;
     }
 
-    Symbolic apply(Expr.Apply apply, Scope scope) {
+    Symbolic apply(Expr.Apply apply, Environment scope) {
         List<Expr> args = apply.args();
         Span span = apply.span();
         if (apply.op() == Op.LIST) {
@@ -97,7 +97,7 @@ final class Lists {
         throw Translator.beyond(span);
     }
 
-    private static Formula length(Symbolic list, Scope scope, Span span) {
+    private static Formula length(Symbolic list, Environment scope, Span span) {
         if (list instanceof Symbolic.Mapped mapped) {
             return mapped.piles().total(Reducer.SUM, asInt(mapped.kept()), scope, span);
         }
@@ -106,7 +106,7 @@ final class Lists {
                 : number(items(list, span).size());
     }
 
-    private Formula index(List<Formula> items, Formula index, Scope scope, Span span) {
+    private Formula index(List<Formula> items, Formula index, Environment scope, Span span) {
         int size = items.size();
         translator.require(scope, Logic.between(number(-size), index, number(size - 1L)), span, "index past an end");
         boolean isRemainder = index.head() == Formula.Head.MOD;
@@ -118,7 +118,7 @@ final class Lists {
         return value;
     }
 
-    Formula contains(Symbolic list, Formula value, Scope scope, Span span) {
+    Formula contains(Symbolic list, Formula value, Environment scope, Span span) {
         if (list instanceof Symbolic.Divisors divisors) {
             return and(
                     Logic.between(ONE, value, divisors.of()), equal(Arithmetic.floorMod(divisors.of(), value), ZERO));
@@ -130,7 +130,7 @@ final class Lists {
         return less(ZERO, occurrences(list, value, scope, span));
     }
 
-    private static Formula occurrences(Symbolic list, Formula value, Scope scope, Span span) {
+    private static Formula occurrences(Symbolic list, Formula value, Environment scope, Span span) {
         if (list instanceof Symbolic.Mapped mapped) {
             Formula counted = asInt(and(mapped.kept(), equal(mapped.value(), value)));
             return mapped.piles().total(Reducer.SUM, counted, scope, span);

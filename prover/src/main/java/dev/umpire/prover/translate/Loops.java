@@ -33,7 +33,7 @@ final class Loops {
      *
      * @param piles the list input whose elements are gone through too, if any
      */
-    record Way(List<Formula> chosen, Formula guard, Scope scope, Optional<Piles> piles) {
+    record Way(List<Formula> chosen, Formula guard, Environment scope, Optional<Piles> piles) {
         Way given(Formula condition) {
             return new Way(chosen, and(guard, condition), scope.given(condition), piles);
         }
@@ -60,7 +60,7 @@ final class Loops {
         this.translator = translator;
     }
 
-    Range range(Domain.Range range, Scope scope) {
+    Range range(Domain.Range range, Environment scope) {
         Formula low = translator.scalar(range.low(), scope);
         Optional<Formula> high = range.high().map(end -> translator.scalar(end, scope));
         Formula step = translator.scalar(range.step(), scope);
@@ -69,14 +69,14 @@ final class Loops {
     }
 
     /** Whether an int is among those of a range or a list. */
-    Formula contains(Domain domain, Formula value, Scope scope) {
+    Formula contains(Domain domain, Formula value, Environment scope) {
         if (domain instanceof Domain.Range range) {
             return range(range, scope).contains(value);
         }
         return translator.lists.contains(elements(domain, scope), value, scope, domain.span());
     }
 
-    private Symbolic elements(Domain domain, Scope scope) {
+    private Symbolic elements(Domain domain, Environment scope) {
         if (domain instanceof Domain.Elements elements && domain.elementType() == ValueType.INT) {
             return translator.of(elements.sequence(), scope);
         }
@@ -84,7 +84,7 @@ final class Loops {
     }
 
     /** The ways in order, with each range of at most so many values written out. */
-    List<Way> ways(List<? extends Clause> clauses, Scope scope, int longest) {
+    List<Way> ways(List<? extends Clause> clauses, Environment scope, int longest) {
         List<Way> ways = List.of(new Way(List.of(), TRUE, scope, Optional.empty()));
         for (Clause clause : clauses) {
             List<Way> next = new ArrayList<>();
@@ -124,7 +124,7 @@ final class Loops {
             return items.items().stream().map(item -> way.with(variable, item)).toList();
         }
         if (list instanceof Symbolic.Mapped mapped && !way.scope().isRepeated()) {
-            Scope inside = way.scope().repeated().given(mapped.piles().isElement());
+            Environment inside = way.scope().repeated().given(mapped.piles().isElement());
             return List.of(new Way(way.chosen(), way.guard(), inside, Optional.of(mapped.piles()))
                     .with(variable, mapped.value())
                     .given(mapped.kept()));

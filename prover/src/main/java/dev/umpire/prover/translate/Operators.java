@@ -29,9 +29,9 @@ final class Operators {
 
     private final Translator translator;
     private final Expr.Apply apply;
-    private final Scope scope;
+    private final Environment scope;
 
-    Operators(Translator translator, Expr.Apply apply, Scope scope) {
+    Operators(Translator translator, Expr.Apply apply, Environment scope) {
         this.translator = translator;
         this.apply = apply;
         this.scope = scope;

@@ -65,7 +65,7 @@ public final class Options {
         List<Formula> here = coordinates(rules.mechanics()).stream()
                 .map(variable -> names.symbol(variable.name(), variable.type() == ValueType.BOOL))
                 .toList();
-        return new Options(new Translator(rules, names), here, Scope.EMPTY);
+        return new Options(new Translator(rules, names), here, Environment.EMPTY);
     }
 
     /**
@@ -85,19 +85,19 @@ public final class Options {
         return coordinates;
     }
 
-    Options(Translator translator, List<Formula> here, Scope outer) {
+    Options(Translator translator, List<Formula> here, Environment outer) {
         this.translator = translator;
         this.here = here;
         Mechanics mechanics = translator.rules.mechanics();
         coordinates = coordinates(mechanics);
-        Scope scope = outer.entered();
+        Environment scope = outer.entered();
         for (int i = 0; i < here.size(); i++) {
             scope = coordinates.get(i).type() == ValueType.LIST
                     ? scope.with(coordinates.get(i), new Symbolic.Items(List.of(here.get(i))))
                     : scope.with(coordinates.get(i), here.get(i));
         }
         for (Ending ending : mechanics.endings()) {
-            Scope open = scope.given(not(ended));
+            Environment open = scope.given(not(ended));
             Formula condition = translator.scalar(ending.condition(), open);
             result = ite(ended, result, result(ending, open.given(condition)));
             ended = or(ended, condition);
@@ -119,7 +119,7 @@ public final class Options {
         return isLinear ? LONGEST_LISTED : Long.SIZE;
     }
 
-    private Formula result(Ending ending, Scope scope) {
+    private Formula result(Ending ending, Environment scope) {
         return switch (ending.kind()) {
             case WIN -> ONE;
             case LOSE -> number(-1);
@@ -133,7 +133,7 @@ public final class Options {
         };
     }
 
-    private List<List<Formula>> parts(Move move, Scope scope) {
+    private List<List<Formula>> parts(Move move, Environment scope) {
         Set<Variable> assigned = new HashSet<>();
         for (Move.Target target : move.targets()) {
             if (!assigned.add(target.variable())) {

@@ -77,7 +77,7 @@ public final class Piles {
         return and(less(ZERO, length), within);
     }
 
-    Formula total(Reducer reducer, Formula term, Scope scope, Span span) {
+    Formula total(Reducer reducer, Formula term, Environment scope, Span span) {
         if (scope.isRepeated()) {
             // One symbol cannot stand for a total that differs from one round of a loop to the next.
             throw Translator.beyond(span);

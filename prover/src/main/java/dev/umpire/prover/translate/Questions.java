@@ -33,7 +33,7 @@ import java.util.function.Function;
 
 /** Translates a claim's questions about the game, and notes each position whose value it takes on trust. */
 final class Questions {
-    final List<Statement.Asked> asked = new ArrayList<>();
+    final List<ClaimFormulas.Asked> asked = new ArrayList<>();
 
     private final Translator translator;
     private final Mechanics mechanics;
@@ -47,7 +47,7 @@ final class Questions {
         mechanics = translator.rules.mechanics();
     }
 
-    Formula term(Expr.Query query, Scope outer) {
+    Formula term(Expr.Query query, Environment outer) {
         Place place = Elementwise.asSum(query.place(), mechanics);
         boolean fits = switch (query.term()) {
             case GRUNDY -> measure == Measure.GRUNDY;
@@ -58,7 +58,7 @@ final class Questions {
         if (!fits || (place.sum().isPresent() && measure != Measure.GRUNDY)) {
             throw Translator.beyond(query.span());
         }
-        Scope scope = enter(place, outer);
+        Environment scope = enter(place, outer);
         Map<Variable, Formula> position = position(place, scope);
         Formula value = place.sum().isPresent()
                 ? sum(place.sum().get(), position, scope, query.span())
@@ -72,11 +72,11 @@ final class Questions {
         return query.term() == Term.WINS ? wins : ite(wins, turn, ite(loses, minus(ONE, turn), number(Rules.DRAW)));
     }
 
-    Formula canMove(Expr.CanMove query, Scope outer) {
+    Formula canMove(Expr.CanMove query, Environment outer) {
         if (mechanics.splits() || Elementwise.list(mechanics).isPresent()) {
             throw Translator.beyond(query.span());
         }
-        Scope scope = enter(query.from(), outer);
+        Environment scope = enter(query.from(), outer);
         Map<Variable, Formula> from = position(query.from(), scope);
         Map<Variable, Formula> to = new HashMap<>(from);
         query.changes().forEach((variable, value) -> to.put(variable, translator.scalar(value, outer)));
@@ -89,15 +89,15 @@ final class Questions {
         return Logic.or(ways);
     }
 
-    private Scope enter(Place place, Scope outer) {
-        Scope scope = outer;
+    private Environment enter(Place place, Environment outer) {
+        Environment scope = outer;
         for (Clause.Let let : place.lets()) {
             scope = scope.with(let.variable(), translator.of(let.value(), scope));
         }
         return scope;
     }
 
-    private Map<Variable, Formula> position(Place place, Scope scope) {
+    private Map<Variable, Formula> position(Place place, Environment scope) {
         Map<Variable, Formula> position = new HashMap<>();
         Formula turn = translator.scalar(place.turn(), scope);
         translator.require(
@@ -113,25 +113,25 @@ final class Questions {
                 .toList();
     }
 
-    private Formula value(Map<Variable, Formula> position, Scope scope) {
+    private Formula value(Map<Variable, Formula> position, Environment scope) {
         List<Formula> listed = listed(position);
-        asked.add(new Statement.Asked(scope.path(), listed));
+        asked.add(new ClaimFormulas.Asked(scope.path(), listed));
         return values.apply(listed);
     }
 
-    private Formula part(Variable variable, Formula value, Map<Variable, Formula> rest, Scope scope) {
+    private Formula part(Variable variable, Formula value, Map<Variable, Formula> rest, Environment scope) {
         Map<Variable, Formula> position = new HashMap<>(rest);
         position.put(variable, value);
         return value(position, scope);
     }
 
     /** By the Sprague-Grundy theorem, a sum is worth the xor of its parts. */
-    private Formula sum(Place.Sum sum, Map<Variable, Formula> rest, Scope scope, Span span) {
+    private Formula sum(Place.Sum sum, Map<Variable, Formula> rest, Environment scope, Span span) {
         Symbolic list = sum.parts() instanceof Parts.Each each
                 ? translator.of(each.list(), scope)
                 : new Symbolic.Items(translator.scalars(sum.parts().expressions(), scope));
         if (list instanceof Symbolic.Mapped mapped) {
-            Scope inside = scope.given(mapped.piles().isElement()).given(mapped.kept());
+            Environment inside = scope.given(mapped.piles().isElement()).given(mapped.kept());
             Formula term = ite(mapped.kept(), part(sum.variable(), mapped.value(), rest, inside), ZERO);
             return mapped.piles().total(Reducer.XOR, term, scope, span);
         }

@@ -64,25 +64,25 @@ final class Translator {
         return new OutOfReach("proofs do not cover " + quote(span));
     }
 
-    void require(Scope scope, Formula condition, Span span, String fault) {
+    void require(Environment scope, Formula condition, Span span, String fault) {
         Formula holds = Logic.implies(scope.path(), condition);
         if (!holds.equals(TRUE)) {
             checks.add(new Check(holds, span, fault));
         }
     }
 
-    Formula scalar(Expr expr, Scope scope) {
+    Formula scalar(Expr expr, Environment scope) {
         if (of(expr, scope) instanceof Symbolic.Scalar scalar) {
             return scalar.formula();
         }
         throw beyond(expr.span());
     }
 
-    List<Formula> scalars(List<Expr> exprs, Scope scope) {
+    List<Formula> scalars(List<Expr> exprs, Environment scope) {
         return exprs.stream().map(expr -> scalar(expr, scope)).toList();
     }
 
-    Symbolic of(Expr expr, Scope scope) {
+    Symbolic of(Expr expr, Environment scope) {
         if (++steps > MOST_STEPS) {
             throw new OutOfReach("the formulas grow too large");
         }
@@ -131,7 +131,7 @@ final class Translator {
         };
     }
 
-    private Symbolic apply(Expr.Apply apply, Scope scope) {
+    private Symbolic apply(Expr.Apply apply, Environment scope) {
         List<Expr> args = apply.args();
         Op op = apply.op();
         if (op == Op.IF) {
@@ -161,7 +161,7 @@ final class Translator {
         return new Symbolic.Scalar(new Operators(this, apply, scope).apply(scalars(args, scope)));
     }
 
-    private Symbolic choice(Expr.Apply apply, Scope scope) {
+    private Symbolic choice(Expr.Apply apply, Environment scope) {
         Formula condition = scalar(apply.args().get(0), scope);
         if (condition.equals(TRUE) || condition.equals(FALSE)) {
             return of(apply.args().get(condition.equals(TRUE) ? 1 : 2), scope);
@@ -174,9 +174,9 @@ final class Translator {
         return lists.choice(condition, then, otherwise, apply.span());
     }
 
-    private Symbolic call(Expr.Call call, Scope scope) {
+    private Symbolic call(Expr.Call call, Environment scope) {
         Def def = rules.def(call.def());
-        Scope inner = scope.entered();
+        Environment inner = scope.entered();
         for (int i = 0; i < call.args().size(); i++) {
             inner = inner.with(def.parameters().get(i), of(call.args().get(i), scope));
         }

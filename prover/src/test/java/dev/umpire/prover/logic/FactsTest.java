@@ -5,6 +5,8 @@ import static dev.umpire.prover.logic.Arithmetic.plus;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.umpire.bruteforce.LimitReached;
+import dev.umpire.bruteforce.StopSignal;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Map;
@@ -130,14 +132,14 @@ class FactsTest {
         Formula pell = Arithmetic.minus(Arithmetic.times(a, a), Arithmetic.times(number(61), Arithmetic.times(b, b)));
         var hard = new Obligation("", List.of(Logic.less(number(0), b)), Logic.not(Logic.equal(pell, number(1))));
         try (var session = new Session(20_000)) {
-            assertThat(session.decide(hard)).isInstanceOf(Answer.Unknown.class);
+            assertThat(session.decide(hard)).isInstanceOf(Decision.Unknown.class);
             assertThatThrownBy(() -> session.decide(hard)).hasMessage("Z3 spent its allowance");
         }
     }
 
     @Test
     void aUsersTextCannotLeaveItsComment() {
-        assertThat(Script.comment("a\r\n(assert false)\u2028é")).isEqualTo("; a  (assert false)??\n");
+        assertThat(Script.comment("a\r\n(assert false)\u2028é")).isEqualTo("; a  (assert false) é\n");
         assertThat(names.fresh("9 é|)")).isEqualTo("v.1");
     }
 
@@ -149,5 +151,27 @@ class FactsTest {
                         .hasValue(real.applyAsLong(x, y));
             }
         }
+    }
+
+    @Test
+    void aStoppedRunAsksZ3NothingMore() {
+        var signal = new StopSignal();
+        signal.raise("time is up");
+        assertThatThrownBy(() -> signal.govern(() -> {
+                    try (var session = new Session(Session.ALLOWANCE)) {
+                        return session.decide(new Obligation("", List.of(), Logic.less(a, b)));
+                    }
+                }))
+                .isInstanceOf(LimitReached.class)
+                .hasMessage("time is up");
+    }
+
+    @Test
+    void aFailureToLoadZ3GivesTheLoadersOwnCause() {
+        assertThat(Z3Loader.failureOf(() -> {
+                    throw new ExceptionInInitializerError(new UnsatisfiedLinkError("GLIBC_2.34 not found"));
+                }))
+                .hasValueSatisfying(
+                        reason -> assertThat(reason).startsWith(Session.NO_Z3).contains("GLIBC_2.34 not found"));
     }
 }

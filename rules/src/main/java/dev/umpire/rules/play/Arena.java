@@ -15,6 +15,7 @@ import dev.umpire.rules.tree.Expr;
 import dev.umpire.rules.tree.Input;
 import dev.umpire.rules.tree.Rules;
 import dev.umpire.rules.tree.Sample;
+import dev.umpire.rules.tree.Term;
 import dev.umpire.rules.tree.Uses;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,7 +31,7 @@ public final class Arena {
     private final Budget budget;
     private final Evaluator evaluator;
     private final SolvedGame game;
-    private Oracle oracle;
+    private ValueSource oracle;
 
     /** With {@code shortcuts} off, search lists every move of every position that it visits. */
     public Arena(Rules rules, Budget budget, boolean shortcuts) {
@@ -58,12 +59,33 @@ public final class Arena {
     }
 
     /** What answers the questions that expressions ask: the {@link #game}, unless another was given. */
-    public Oracle oracle() {
+    public ValueSource oracle() {
         return oracle;
     }
 
-    public void answerWith(Oracle other) {
+    public void answerWith(ValueSource other) {
         oracle = other;
+    }
+
+    /** Answers questions with another oracle, and keeps the present source of lines of play. */
+    public void answerWith(Oracle other) {
+        ValueSource before = oracle;
+        oracle = new ValueSource() {
+            @Override
+            public long ask(Term term, Position position) {
+                return other.ask(term, position);
+            }
+
+            @Override
+            public boolean canMove(Position from, List<Value> to) {
+                return other.canMove(from, to);
+            }
+
+            @Override
+            public Line bestPlay(Position start) {
+                return before.bestPlay(start);
+            }
+        };
     }
 
     /** Compiles in one go, which saves time, what samples and these claims will evaluate. */

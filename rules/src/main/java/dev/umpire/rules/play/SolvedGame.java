@@ -12,7 +12,6 @@ import dev.umpire.rules.Value;
 import dev.umpire.rules.compile.GameCompiler;
 import dev.umpire.rules.runtime.Encoding;
 import dev.umpire.rules.runtime.EvaluationError;
-import dev.umpire.rules.runtime.Oracle;
 import dev.umpire.rules.runtime.Position;
 import dev.umpire.rules.tree.Mechanics;
 import dev.umpire.rules.tree.Move;
@@ -24,7 +23,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A reading's game, compiled when it is first needed and solved by search as far as it is asked. */
-public final class SolvedGame implements Oracle {
+public final class SolvedGame implements ValueSource {
     private final Rules rules;
     private final Budget budget;
     private final boolean shortcuts;
@@ -89,6 +88,7 @@ public final class SolvedGame implements Oracle {
                 .toList();
     }
 
+    @Override
     public Line bestPlay(Position start) {
         if (start.parts().isEmpty()) {
             return new Line(List.of(), BestPlay.End.STUCK, 0);

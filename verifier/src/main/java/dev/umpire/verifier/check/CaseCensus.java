@@ -1,6 +1,7 @@
 package dev.umpire.verifier.check;
 
 import dev.umpire.bruteforce.StopSignal;
+import dev.umpire.prover.Provers;
 import dev.umpire.rules.Value;
 import dev.umpire.rules.play.Arena;
 import dev.umpire.rules.play.Caps;
@@ -23,6 +24,7 @@ final class CaseCensus {
     /** These questions are asked of many claims, so search spends only a few milliseconds on each. */
     private static final long EFFORT = 3_000_000;
 
+    private final Provers provers;
     private final Arena arena;
     private final Claim claim;
     private final CheckOptions options;
@@ -30,8 +32,9 @@ final class CaseCensus {
     /** An error beyond the caps leaves a question open, and is not reported. */
     private final Diagnostics ignored = new Diagnostics(List.of());
 
-    CaseCensus(Arena arena, Claim claim, CheckOptions options) {
-        this.arena = arena;
+    CaseCensus(Provers provers, Claim claim, CheckOptions options) {
+        this.provers = provers;
+        arena = provers.arena();
         this.claim = claim;
         this.options = options.effort(EFFORT).effortBindsCaps(true);
     }
@@ -77,7 +80,7 @@ final class CaseCensus {
 
     private Verdict prove(Claim question, Verdict searched) {
         StopSignal.check();
-        return options.proofs() ? new Proofs(arena, ignored).strengthen(question, searched, EFFORT) : searched;
+        return options.proofs() ? new Proofs(provers, ignored).strengthen(question, searched, EFFORT) : searched;
     }
 
     private Claim over(Expr condition) {

@@ -2,6 +2,7 @@ package dev.umpire.verifier.check;
 
 import dev.umpire.bruteforce.LimitReached;
 import dev.umpire.bruteforce.StopSignal;
+import dev.umpire.prover.Provers;
 import dev.umpire.rules.Activity;
 import dev.umpire.rules.play.Arena;
 import dev.umpire.rules.play.Caps;
@@ -12,13 +13,15 @@ import java.util.Optional;
 
 /** Settles the claims of one reading, each by search and then by proof. */
 final class ClaimCheck {
+    private final Provers provers;
     private final Arena arena;
     private final Caps caps;
     private final CheckOptions options;
     private final Diagnostics diagnostics;
 
-    ClaimCheck(Arena arena, Caps caps, CheckOptions options, Diagnostics diagnostics) {
-        this.arena = arena;
+    ClaimCheck(Provers provers, Caps caps, CheckOptions options, Diagnostics diagnostics) {
+        this.provers = provers;
+        arena = provers.arena();
         this.caps = caps;
         this.options = options;
         this.diagnostics = diagnostics;
@@ -76,12 +79,12 @@ final class ClaimCheck {
 
     private Verdict beyondSearch(Claim claim, ClaimSearch search, Verdict searched) {
         Verdict verdict = options.proofs()
-                ? new Proofs(arena, diagnostics).strengthen(claim, searched, options.effort())
+                ? new Proofs(provers, diagnostics).strengthen(claim, searched, options.effort())
                 : searched;
 
         if (verdict instanceof Verdict.Holds
                 && search.metEveryCase()
-                && new CaseCensus(arena, claim, options).showsNoneBeyond(caps, search.coverage(), searched.cases())) {
+                && new CaseCensus(provers, claim, options).showsNoneBeyond(caps, search.coverage(), searched.cases())) {
             return new Verdict.Proved(
                     searched.cases(),
                     searched.method(),

@@ -1,5 +1,6 @@
 package dev.umpire.verifier.check;
 
+import dev.umpire.prover.proof.ProofResult;
 import dev.umpire.rules.Value;
 import dev.umpire.rules.play.Arena;
 import dev.umpire.rules.play.Words;
@@ -55,7 +56,7 @@ final class Expectations {
     /** Where Z3 cannot load, that a claim only holds says nothing against the file. */
     private static Verdict unlessZ3IsMissing(Verdict verdict) {
         if (verdict instanceof Verdict.Holds holds
-                && holds.whyNotProved().orElse("").startsWith("Z3 could not be loaded")) {
+                && holds.whyNotProved().orElse("").startsWith(ProofResult.Nothing.NO_Z3)) {
             String reason = holds.whyNotProved().orElseThrow() + "; " + Words.count(holds.cases(), "case") + " held: "
                     + holds.range();
             return new Verdict.Undecided(holds.cases(), holds.method(), reason, Optional.empty());

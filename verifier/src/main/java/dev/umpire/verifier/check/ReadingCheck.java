@@ -2,7 +2,7 @@ package dev.umpire.verifier.check;
 
 import dev.umpire.bruteforce.Budget;
 import dev.umpire.bruteforce.StopSignal;
-import dev.umpire.prover.periods.HeapOracle;
+import dev.umpire.prover.Provers;
 import dev.umpire.rules.Activity;
 import dev.umpire.rules.Diagnostic;
 import dev.umpire.rules.InvalidGame;
@@ -34,7 +34,6 @@ public final class ReadingCheck {
     private final List<SampleResult> samples = new ArrayList<>();
     private final List<ClaimResult> claims = new ArrayList<>();
     private int samplesDone;
-    private Consumer<String> watcher = Activity::note;
 
     ReadingCheck(Rules rules, List<Cap> upto, CheckOptions options, List<Diagnostic> warnings) {
         this(rules, rules.samples(), rules.claims(), upto, options, warnings);
@@ -54,11 +53,6 @@ public final class ReadingCheck {
         this.upto = upto;
         this.options = options;
         diagnostics = new Diagnostics(warnings);
-    }
-
-    /** Has long work say how far it has got, on the check's own thread. Call it before the check runs. */
-    public void watch(Consumer<String> notes) {
-        watcher = notes;
     }
 
     /** The names of the claims that the report will hold. */
@@ -83,14 +77,15 @@ public final class ReadingCheck {
      * @param known given the report so far, once the samples are done and after each claim
      */
     boolean carryOn(Budget budget, BooleanSupplier needsMoreRoom, Consumer<GameReport> known) {
-        Arena arena = HeapOracle.arena(rules, budget, options.shortcuts(), watcher);
+        var provers = new Provers(rules, budget, options.shortcuts());
+        Arena arena = provers.arena();
         boolean isFromTheStart = samplesDone == 0 && claims.isEmpty();
         boolean hasBegun = StopSignal.current().reason().isEmpty();
         try {
             if (hasBegun) {
                 arena.prepare(asked);
             }
-            var check = new ClaimCheck(arena, arena.caps(upto), options, diagnostics);
+            var check = new ClaimCheck(provers, arena.caps(upto), options, diagnostics);
             var sampling = new SampleCheck(arena, options.effort(), diagnostics);
             for (; samplesDone < official.size(); samplesDone++) {
                 Optional<SampleResult> result = sampling.check(official.get(samplesDone));

@@ -13,6 +13,10 @@ import dev.umpire.verifier.Verdict;
 public record Guess(String name, String claim, int fitted, int tested, Verdict verdict) {
     /** The line to paste into the file. */
     public String statement() {
+        return statement(name, claim);
+    }
+
+    static String statement(String name, String claim) {
         return "claim " + name + ": " + claim;
     }
 }

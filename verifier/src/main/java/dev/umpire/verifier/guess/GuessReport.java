@@ -16,7 +16,8 @@ import java.util.Optional;
  * @param subject {@code wins} or {@code grundy}
  * @param cases how many were solved
  * @param largest the largest of them; empty if there is none
- * @param obstacle the first limit that search met
+ * @param obstacle the first limit that search met, or the stop
+ * @param isStopped whether the run was stopped before a formula was found
  * @param guesses best first; empty if nothing fits
  * @param periodicity how the Grundy values of a game of one int were seen to repeat
  * @param provedAs the octal game that the rules are, if that proves the periodicity for every heap from 0
@@ -28,6 +29,7 @@ public record GuessReport(
         int cases,
         Map<String, Value> largest,
         Optional<String> obstacle,
+        boolean isStopped,
         List<Guess> guesses,
         Optional<Periodicity> periodicity,
         Optional<String> provedAs,
@@ -41,5 +43,15 @@ public record GuessReport(
             return Status.UNDECIDED;
         }
         return guesses.get(0).verdict() instanceof Verdict.Refuted ? Status.UNEXPECTED : Status.AS_EXPECTED;
+    }
+
+    GuessReport stoppedBy(String reason) {
+        return new GuessReport(
+                rules, subject, cases, largest, Optional.of(reason), true, guesses, periodicity, provedAs, errors);
+    }
+
+    GuessReport with(List<Guess> checked, List<Diagnostic> met) {
+        return new GuessReport(
+                rules, subject, cases, largest, obstacle, isStopped, checked, periodicity, provedAs, met);
     }
 }

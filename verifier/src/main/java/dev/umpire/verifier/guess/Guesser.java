@@ -1,14 +1,18 @@
 package dev.umpire.verifier.guess;
 
 import dev.umpire.bruteforce.Budget;
-import dev.umpire.prover.fit.Cases;
+import dev.umpire.bruteforce.LimitReached;
+import dev.umpire.bruteforce.StopSignal;
+import dev.umpire.prover.Provers;
+import dev.umpire.prover.fit.Observations;
 import dev.umpire.prover.fit.Periodicity;
-import dev.umpire.prover.periods.HeapOracle;
 import dev.umpire.prover.periods.ProvedPeriod;
+import dev.umpire.rules.Activity;
 import dev.umpire.rules.DeepStack;
 import dev.umpire.rules.Diagnostic;
 import dev.umpire.rules.InvalidGame;
 import dev.umpire.rules.play.Arena;
+import dev.umpire.rules.play.Words;
 import dev.umpire.rules.runtime.Bindings;
 import dev.umpire.rules.tree.Rules;
 import dev.umpire.rules.tree.Term;
@@ -27,6 +31,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 
 /** Guesses claims about one reading of a file, without a look at the file's own. */
 public final class Guesser {
@@ -49,8 +54,13 @@ public final class Guesser {
      *
      * @throws InvalidGame for an error while solving a case within the caps
      */
+    public GuessReport wins(GuessListener listener) {
+        return checked(DeepStack.call(this::draftWins), listener);
+    }
+
+    /** The same, with no listener. */
     public GuessReport wins() {
-        return checked(DeepStack.call(this::draftWins));
+        return wins(new GuessListener() {});
     }
 
     /**
@@ -58,7 +68,7 @@ public final class Guesser {
      *
      * @throws InvalidGame also if the game has no Grundy values
      */
-    public GuessReport grundy() {
+    public GuessReport grundy(GuessListener listener) {
         String name = rules.source().name();
         rules.mechanics().whyNoGrundy().ifPresent(why -> {
             throw new InvalidGame(Diagnostic.about(
@@ -70,54 +80,73 @@ public final class Guesser {
                     "a claim about `grundy` must make sense under the stated rules too, and there " + why,
                     "make the reading `" + rules.reading() + "` the stated one"));
         });
-        return checked(DeepStack.call(this::draftGrundy));
+        return checked(DeepStack.call(this::draftGrundy), listener);
+    }
+
+    /** The same, with no listener. */
+    public GuessReport grundy() {
+        return grundy(new GuessListener() {});
     }
 
     private Draft draftWins() {
-        Arena arena = arena();
+        Arena arena = provers().arena();
         Notation notation = notation(rules.inputVariables());
         boolean isScoring = rules.mechanics().isScoring();
         Survey survey = Survey.ofInputs(arena, notation, isScoring ? Term.SCORE : Term.WINNER);
-        var proposals = new Proposals(arena, notation, survey);
-        return new Draft(
-                report("wins", survey, rules.inputVariables(), Optional.empty(), Optional.empty()),
-                isScoring ? proposals.scores(file.typed().stated().mechanics().isScoring()) : proposals.outcomes());
+        boolean mayAskScore = file.typed().stated().mechanics().isScoring();
+        return draft(report("wins", survey, rules.inputVariables(), Optional.empty(), Optional.empty()), () -> {
+            var proposals = new Proposals(arena, notation, survey);
+            return isScoring ? proposals.scores(mayAskScore) : proposals.outcomes();
+        });
     }
 
     private Draft draftGrundy() {
-        Arena arena = arena();
+        Provers provers = provers();
+        Arena arena = provers.arena();
         Optional<Variable> part = rules.mechanics().heapOfSum();
         List<Variable> variables = part.map(List::of).orElse(rules.inputVariables());
         Notation notation = notation(variables);
         Optional<ProvedPeriod> proved =
-                variables.size() == 1 ? ProvedPeriod.of(arena, variables.get(0), options.effort()) : Optional.empty();
+                variables.size() == 1 ? provers.period(variables.get(0), options.effort()) : Optional.empty();
         Survey survey = part.isPresent()
                 ? Survey.ofParts(arena, notation, part.get())
                 : Survey.ofInputs(arena, notation, Term.GRUNDY);
-        Cases cases = survey.cases();
+        Observations cases = survey.cases();
         Optional<Periodicity> periodicity =
                 variables.size() == 1 && variables.get(0).type() == ValueType.INT
                         ? Periodicity.of(cases, cases.size(), notation.number(variables.get(0)))
                         : Optional.empty();
-        var proposals = new Proposals(arena, notation, survey);
-        return new Draft(
-                report(
-                        "grundy",
-                        survey,
-                        variables,
-                        proved.map(Guesser::periodicity).or(() -> periodicity),
-                        proved.map(ProvedPeriod::code)),
-                part.isPresent() ? proposals.grundyOfPart(notation.number(part.get())) : proposals.grundy());
+        GuessReport report = report(
+                "grundy",
+                survey,
+                variables,
+                proved.map(Guesser::periodicity).or(() -> periodicity),
+                proved.map(ProvedPeriod::code));
+        return draft(report, () -> {
+            var proposals = new Proposals(arena, notation, survey);
+            return part.isPresent() ? proposals.grundyOfPart(notation.number(part.get())) : proposals.grundy();
+        });
     }
 
     private static Periodicity periodicity(ProvedPeriod proved) {
         return new Periodicity(proved.period().preperiod(), 0, proved.pattern(), proved.exceptions());
     }
+    /** If the run is stopped, the report has no proposal and gives the stop as its obstacle. */
+    private static Draft draft(GuessReport report, Supplier<List<Proposal>> fitting) {
+        try {
+            StopSignal.check();
+            return new Draft(
+                    report,
+                    Activity.during(() -> "fitting a formula to " + Words.count(report.cases(), "case"), fitting));
+        } catch (LimitReached stop) {
+            return new Draft(report.stoppedBy(String.valueOf(stop.getMessage())), List.of());
+        }
+    }
 
-    private Arena arena() {
-        Arena arena = HeapOracle.arena(rules, new Budget(), options.shortcuts());
-        arena.prepare(List.of());
-        return arena;
+    private Provers provers() {
+        var provers = new Provers(rules, new Budget(), options.shortcuts());
+        provers.arena().prepare(List.of());
+        return provers;
     }
 
     private Notation notation(List<Variable> variables) {
@@ -137,13 +166,14 @@ public final class Guesser {
                 solved.size(),
                 solved.isEmpty() ? Map.of() : solved.get(solved.size() - 1).named(variables),
                 survey.obstacle(),
+                false,
                 List.of(),
                 periodicity,
                 provedAs,
                 List.of());
     }
 
-    private GuessReport checked(Draft draft) {
+    private GuessReport checked(Draft draft, GuessListener listener) {
         Set<String> names = new HashSet<>();
         rules.claims().forEach(claim -> names.add(claim.name()));
         List<Guess> guesses = new ArrayList<>();
@@ -153,6 +183,7 @@ public final class Guesser {
             for (int number = 2; !names.add(name); number++) {
                 name = "guess_" + number;
             }
+            listener.proposed(Guess.statement(name, proposal.claim()));
             GameReport check = Checks.pasted(file, name, proposal.claim(), options);
             check.diagnostics().stream().filter(Diagnostic::isError).forEach(errors::add);
             guesses.add(new Guess(
@@ -161,18 +192,10 @@ public final class Guesser {
                     proposal.fit().fitted(),
                     proposal.fit().tested(),
                     check.claim(name).verdict()));
+            listener.checked(guesses.get(guesses.size() - 1));
         }
         guesses.sort(Comparator.comparing(guess -> guess.verdict() instanceof Verdict.Refuted));
-        GuessReport found = draft.report();
-        return new GuessReport(
-                rules,
-                found.subject(),
-                found.cases(),
-                found.largest(),
-                found.obstacle(),
-                List.copyOf(guesses),
-                found.periodicity(),
-                found.provedAs(),
-                errors.stream().distinct().toList());
+        return draft.report()
+                .with(List.copyOf(guesses), errors.stream().distinct().toList());
     }
 }

@@ -1,7 +1,7 @@
 package dev.umpire.verifier.guess;
 
 import dev.umpire.prover.fit.Vocabulary;
-import dev.umpire.prover.formula.Formula;
+import dev.umpire.prover.formula.Expression;
 import dev.umpire.prover.formula.Point;
 import dev.umpire.rules.Type;
 import dev.umpire.rules.Value;
@@ -45,22 +45,22 @@ final class Notation {
         return words;
     }
 
-    Formula.Variable number(Variable variable) {
-        return new Formula.Variable(variable.name(), Point.BOUND + ints.indexOf(variable));
+    Expression.Variable number(Variable variable) {
+        return new Expression.Variable(variable.name(), Point.BOUND + ints.indexOf(variable));
     }
 
-    Formula.Sequence sequence(Variable variable) {
-        return new Formula.Sequence(variable.name(), sequences.indexOf(variable), variable.type() == ValueType.TEXT);
+    Expression.Sequence sequence(Variable variable) {
+        return new Expression.Sequence(variable.name(), sequences.indexOf(variable), variable.type() == ValueType.TEXT);
     }
 
     Point point(Bindings bindings) {
         int[] numbers = new int[ints.size()];
-        Arrays.setAll(numbers, i -> Formula.narrow(bindings.get(ints.get(i)).number()));
+        Arrays.setAll(numbers, i -> Expression.narrow(bindings.get(ints.get(i)).number()));
         int[][] elements = new int[sequences.size()][];
         for (int i = 0; i < elements.length; i++) {
             long[] items = bindings.get(sequences.get(i)).shared();
             elements[i] = new int[items.length];
-            Arrays.setAll(elements[i], j -> Formula.narrow(items[j]));
+            Arrays.setAll(elements[i], j -> Expression.narrow(items[j]));
         }
         return new Point(numbers, elements);
     }
@@ -86,7 +86,7 @@ final class Notation {
         rules.mechanics().endings().forEach(ending -> all.addAll(Uses.within(List.of(), ending.expressions())));
         return all.stream()
                 .filter(each -> each instanceof Expr.Constant && each.type() == ValueType.INT)
-                .map(each -> Formula.narrow(((Expr.Constant) each).value().number()))
+                .map(each -> Expression.narrow(((Expr.Constant) each).value().number()))
                 .filter(value -> value > 3)
                 .distinct()
                 .limit(MOST_CONSTANTS)

@@ -1,12 +1,12 @@
 package dev.umpire.verifier.guess;
 
-import dev.umpire.prover.fit.Cases;
 import dev.umpire.prover.fit.Fit;
 import dev.umpire.prover.fit.Fitter;
 import dev.umpire.prover.fit.Grammar;
+import dev.umpire.prover.fit.Observations;
 import dev.umpire.prover.formula.Binding;
-import dev.umpire.prover.formula.Choice;
-import dev.umpire.prover.formula.Formula;
+import dev.umpire.prover.formula.Conditional;
+import dev.umpire.prover.formula.Expression;
 import dev.umpire.prover.formula.Operator;
 import dev.umpire.prover.formula.Truth;
 import dev.umpire.rules.play.Arena;
@@ -26,7 +26,7 @@ final class Proposals {
     private final Arena arena;
     private final Notation notation;
     private final Survey survey;
-    private final Cases cases;
+    private final Observations cases;
     private final Grammar grammar;
 
     Proposals(Arena arena, Notation notation, Survey survey) {
@@ -38,7 +38,7 @@ final class Proposals {
     }
 
     /** For a survey of the parts of a sum. */
-    List<Proposal> grundyOfPart(Formula.Variable part) {
+    List<Proposal> grundyOfPart(Expression.Variable part) {
         return Fitter.fit(grammar, cases).stream()
                 .map(fit -> new Proposal(
                         equation("grundy(" + part.text() + ")", fit.formula()) + " for " + part.text() + " in "
@@ -54,14 +54,14 @@ final class Proposals {
 
     /** For a survey of Grundy values. */
     List<Proposal> grundy() {
-        return shortest(cases, Piles.grundy(arena, notation, survey.bindings())).stream()
+        return shortest(cases, IndependentPiles.grundy(arena, notation, survey.bindings())).stream()
                 .map(fit -> new Proposal(equation("grundy", fit.formula()), fit))
                 .toList();
     }
 
     /** For a survey of winners: {@code wins}, and {@code winner} too if some case is drawn. */
     List<Proposal> outcomes() {
-        Optional<Fit> byPiles = Piles.grundy(arena, notation, survey.bindings())
+        Optional<Fit> byPiles = IndependentPiles.grundy(arena, notation, survey.bindings())
                 .map(fit -> changed(fit, sum -> Operator.NOT_EQUAL.of(sum, 0)));
         return outcomes(cases, byPiles);
     }
@@ -72,9 +72,10 @@ final class Proposals {
         int[] winners = new int[cases.size()];
         for (int i = 0; i < winners.length; i++) {
             int value = cases.value(i);
-            winners[i] = value == Formula.UNDEFINED ? value : value > 0 ? 0 : value < 0 ? 1 : Rules.DRAW;
+            winners[i] = value == Expression.UNDEFINED ? value : value > 0 ? 0 : value < 0 ? 1 : Rules.DRAW;
         }
-        Cases known = new Cases(cases.points(), winners, false).where(winner -> winner != Formula.UNDEFINED);
+        Observations known =
+                new Observations(cases.points(), winners, false).where(winner -> winner != Expression.UNDEFINED);
         List<Proposal> proposals = new ArrayList<>(outcomes(
                 known, score.map(fit -> changed(fit, points -> Operator.GREATER.of(points, 0)))));
         score.filter(fit -> mayAsk)
@@ -82,14 +83,14 @@ final class Proposals {
         return proposals;
     }
 
-    private List<Proposal> outcomes(Cases winners, Optional<Fit> suggested) {
+    private List<Proposal> outcomes(Observations winners, Optional<Fit> suggested) {
         List<Proposal> proposals = new ArrayList<>();
         Optional<Fit> wins = shortest(winners.asking(winner -> winner == 0), suggested);
         wins.ifPresent(fit -> proposals.add(new Proposal(wins(fit.formula()), fit)));
         if (wins.isPresent() && winners.where(winner -> winner == Rules.DRAW).size() > 0) {
-            Cases others = winners.where(winner -> winner != 0).asking(winner -> winner == Rules.DRAW);
+            Observations others = winners.where(winner -> winner != 0).asking(winner -> winner == Rules.DRAW);
             Fitter.fitQuickly(grammar, others).ifPresent(draws -> {
-                Formula winner =
+                Expression winner =
                         choice(wins.get().formula(), player(0), choice(draws.formula(), player(Rules.DRAW), player(1)));
                 Fit weaker = draws.tested() < wins.get().tested() ? draws : wins.get();
                 proposals.add(new Proposal(equation("winner", winner), changed(weaker, formula -> winner)));
@@ -99,7 +100,7 @@ final class Proposals {
     }
 
     /** The cheaper of what search finds and a suggestion, if that is right. */
-    private Optional<Fit> shortest(Cases wanted, Optional<Fit> suggested) {
+    private Optional<Fit> shortest(Observations wanted, Optional<Fit> suggested) {
         Optional<Fit> right = suggested.filter(fit -> wanted.rightFor(fit.formula()) == wanted.size());
         Optional<Fit> found = right.isPresent()
                 ? Fitter.improve(grammar, wanted, right.get().formula().cost())
@@ -108,29 +109,29 @@ final class Proposals {
                 .min(Comparator.comparingInt(fit -> fit.formula().cost()));
     }
 
-    private Formula player(int index) {
-        return new Formula.Constant(index, arena.rules().players().get(index), 1);
+    private Expression player(int index) {
+        return new Expression.Constant(index, arena.rules().players().get(index), 1);
     }
 
-    private static Formula choice(Formula condition, Formula then, Formula otherwise) {
+    private static Expression choice(Expression condition, Expression then, Expression otherwise) {
         if (condition instanceof Truth) {
             return condition == Truth.TRUE ? then : otherwise;
         }
-        return new Choice(condition, then, otherwise);
+        return new Conditional(condition, then, otherwise);
     }
 
-    private static Fit changed(Fit fit, UnaryOperator<Formula> change) {
+    private static Fit changed(Fit fit, UnaryOperator<Expression> change) {
         return new Fit(change.apply(fit.formula()), fit.fitted(), fit.tested());
     }
 
-    private static String wins(Formula formula) {
+    private static String wins(Expression formula) {
         if (formula instanceof Truth) {
             return formula == Truth.TRUE ? "wins" : "not wins";
         }
         return equation("wins", formula);
     }
 
-    private static String equation(String subject, Formula formula) {
+    private static String equation(String subject, Expression formula) {
         return subject + " == " + formula.within(Binding.SUM);
     }
 }

@@ -2,9 +2,10 @@ package dev.umpire.verifier.guess;
 
 import dev.umpire.bruteforce.Budget;
 import dev.umpire.bruteforce.LimitReached;
-import dev.umpire.prover.fit.Cases;
-import dev.umpire.prover.formula.Formula;
+import dev.umpire.prover.fit.Observations;
+import dev.umpire.prover.formula.Expression;
 import dev.umpire.prover.formula.Point;
+import dev.umpire.rules.Activity;
 import dev.umpire.rules.InvalidGame;
 import dev.umpire.rules.Value;
 import dev.umpire.rules.play.Arena;
@@ -71,12 +72,13 @@ final class Survey {
     static Survey ofParts(Arena arena, Notation notation, Variable part) {
         var survey = new Survey(arena, notation, Term.GRUNDY);
         var bindings = new Bindings();
-        arena.budget().allow(2 * EFFORT);
         try {
-            for (long size = survey.leastPart(); survey.solved.size() < MOST_CASES; size++) {
-                bindings.set(part, Value.of(size));
-                survey.solve(bindings, Position.of(0, List.of(Value.of(size))));
-            }
+            survey.reporting(2 * EFFORT, () -> {
+                for (long size = survey.leastPart(); survey.solved.size() < MOST_CASES; size++) {
+                    bindings.set(part, Value.of(size));
+                    survey.solve(bindings, Position.of(0, List.of(Value.of(size))));
+                }
+            });
         } catch (LimitReached stop) {
             survey.note(stop, Map.of());
         } catch (EvaluationError error) {
@@ -88,8 +90,8 @@ final class Survey {
     }
 
     /** The values as ints: a player's index for {@code winner}. */
-    Cases cases() {
-        return new Cases(
+    Observations cases() {
+        return new Observations(
                 solved.stream().map(Solved::point).toList(),
                 solved.stream().mapToInt(Solved::value).toArray(),
                 false);
@@ -107,21 +109,21 @@ final class Survey {
 
     private void walk(Caps caps, long effort, boolean reportsErrors) {
         Budget budget = arena.budget();
-        long end = budget.steps() + effort;
+
         int most = solved.size() + MOST_CASES;
         Inputs inputs = arena.inputs(new Clipping(caps));
         try (inputs) {
-            budget.allow(effort);
-            while (solved.size() < most && inputs.next()) {
-                // One hard case, such as a long row of ones, must not stand in the way of all that follow it.
-                budget.allow(Math.min(end - budget.steps(), effort / 2));
-                try {
-                    solve(inputs.bindings(), arena.start(inputs.bindings()));
-                } catch (LimitReached stop) {
-                    note(stop, inputs.values());
+            reporting(effort, () -> {
+                while (solved.size() < most && inputs.next()) {
+                    // One hard case, such as a long row of ones, must not stand in the way of all that follow it.
+                    try {
+                        budget.runWithin(effort / 2, () -> solve(inputs.bindings(), arena.start(inputs.bindings())));
+                    } catch (LimitReached stop) {
+                        stop.rethrowIfStop();
+                        note(stop, inputs.values());
+                    }
                 }
-                budget.allow(Math.max(0, end - budget.steps()));
-            }
+            });
         } catch (LimitReached stop) {
             note(stop, Map.of());
         } catch (EvaluationError error) {
@@ -130,6 +132,14 @@ final class Survey {
                 throw new InvalidGame(error.diagnostic(Words.forInput(inputs.values())));
             }
         }
+    }
+
+    /** Solves within so many steps, while a terminal shows how far it has got. */
+    private void reporting(long steps, Runnable solving) {
+        Activity.during(() -> "solving small cases: " + Words.count(solved.size(), "case"), () -> {
+            arena.budget().runWithin(steps, solving);
+            return true;
+        });
     }
 
     private void note(LimitReached stop, Map<String, Value> at) {
@@ -141,7 +151,7 @@ final class Survey {
         if (!seen.contains(point)) {
             long value = arena.withinMemory(() -> arena.oracle().ask(term, position));
             seen.add(point);
-            solved.add(new Solved(bindings.copy(), point, notation.size(bindings), Formula.narrow(value)));
+            solved.add(new Solved(bindings.copy(), point, notation.size(bindings), Expression.narrow(value)));
         }
     }
 

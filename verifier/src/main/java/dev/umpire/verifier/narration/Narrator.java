@@ -2,14 +2,13 @@ package dev.umpire.verifier.narration;
 
 import dev.umpire.bruteforce.BestPlay;
 import dev.umpire.bruteforce.Trail;
-import dev.umpire.prover.periods.HeapOracle;
 import dev.umpire.rules.Value;
 import dev.umpire.rules.play.Arena;
 import dev.umpire.rules.play.Choice;
 import dev.umpire.rules.play.Line;
 import dev.umpire.rules.play.SolvedGame;
+import dev.umpire.rules.play.ValueSource;
 import dev.umpire.rules.runtime.EvaluationError;
-import dev.umpire.rules.runtime.Oracle;
 import dev.umpire.rules.runtime.Position;
 import dev.umpire.rules.tree.Move;
 import dev.umpire.rules.tree.Rules;
@@ -28,7 +27,7 @@ public final class Narrator {
 
     private final Rules rules;
     private final SolvedGame game;
-    private final Oracle oracle;
+    private final ValueSource oracle;
     private final List<Variable> variables;
 
     public Narrator(Arena arena) {
@@ -45,7 +44,7 @@ public final class Narrator {
 
     /** The moves of best play, not yet in words. */
     public Line bestLine(Position start) {
-        return oracle instanceof HeapOracle heaps ? heaps.bestPlay(start) : game.bestPlay(start);
+        return oracle.bestPlay(start);
     }
 
     /** A line of best play that has been found already. */

@@ -2,7 +2,7 @@ package dev.umpire.prover.fit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.umpire.prover.formula.Formula;
+import dev.umpire.prover.formula.Expression;
 import dev.umpire.prover.formula.Point;
 import java.util.List;
 import java.util.Optional;
@@ -15,8 +15,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class FitterTest {
-    private static final Vocabulary WORDS =
-            new Vocabulary(List.of(new Formula.Variable("n", Point.BOUND)), List.of(), List.of(), Set.of(), Set.of());
+    private static final Vocabulary WORDS = new Vocabulary(
+            List.of(new Expression.Variable("n", Point.BOUND)), List.of(), List.of(), Set.of(), Set.of());
 
     @ParameterizedTest
     @CsvSource({"30, 2", "100, 8"})
@@ -45,7 +45,7 @@ class FitterTest {
     void aShelfFindsWhatAPlainScanDoes() {
         var random = new Random(1);
         int rows = 150;
-        var shelf = new Shelf(rows, new Effort(0));
+        var shelf = new RowSetIndex(rows, new Effort(0));
         for (int i = 0; i < 300; i++) {
             shelf.add(Rows.where(rows, row -> random.nextBoolean()), i / 40);
         }
@@ -66,6 +66,6 @@ class FitterTest {
                 .mapToObj(n -> new Point(new int[] {n}))
                 .toList();
         int[] values = IntStream.range(0, count).map(n -> holds.test(n) ? 1 : 0).toArray();
-        return Fitter.fitQuickly(Grammar.of(WORDS, points), new Cases(points, values, true));
+        return Fitter.fitQuickly(Grammar.of(WORDS, points), new Observations(points, values, true));
     }
 }

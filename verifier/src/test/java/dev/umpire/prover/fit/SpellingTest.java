@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.umpire.bruteforce.Budget;
 import dev.umpire.prover.formula.Binding;
-import dev.umpire.prover.formula.Choice;
-import dev.umpire.prover.formula.Formula;
+import dev.umpire.prover.formula.Conditional;
+import dev.umpire.prover.formula.Expression;
 import dev.umpire.prover.formula.Member;
 import dev.umpire.prover.formula.Operator;
 import dev.umpire.prover.formula.Point;
@@ -27,9 +27,9 @@ import org.junit.jupiter.api.Test;
 
 /** A formula's text, read and compiled as the language, must have the value that the formula says it has. */
 class SpellingTest {
-    private static final Formula.Variable N = new Formula.Variable("n", Point.BOUND);
-    private static final Formula.Sequence A = new Formula.Sequence("a", 0, false);
-    private static final Formula.Sequence S = new Formula.Sequence("s", 1, true);
+    private static final Expression.Variable N = new Expression.Variable("n", Point.BOUND);
+    private static final Expression.Sequence A = new Expression.Sequence("a", 0, false);
+    private static final Expression.Sequence S = new Expression.Sequence("s", 1, true);
 
     private final Random random = new Random(1);
 
@@ -43,7 +43,7 @@ class SpellingTest {
                 .toList();
         var words = new Vocabulary(List.of(N), List.of(A, S), List.of(), Set.of("n", "a", "s"), Set.of());
         Grammar grammar = Grammar.of(words, points);
-        List<Formula> formulas = new ArrayList<>(grammar.tests());
+        List<Expression> formulas = new ArrayList<>(grammar.tests());
         grammar.numbers().stream()
                 .filter(number -> !number.text().contains("for x") || random.nextInt(8) == 0)
                 .forEach(formulas::add);
@@ -58,26 +58,26 @@ class SpellingTest {
         assertThat(DeepStack.call(() -> compare(formulas, points))).isGreaterThan(formulas.size() * points.size() / 2);
     }
 
-    private Formula number(int depth) {
+    private Expression number(int depth) {
         Operator operator = Operator.values()[random.nextInt(Operator.values().length)];
         if (depth == 0 || operator.isTest()) {
-            return random.nextInt(3) == 0 ? Formula.of(random.nextInt(7) - 1) : N;
+            return random.nextInt(3) == 0 ? Expression.of(random.nextInt(7) - 1) : N;
         }
         return operator.isUnary() ? operator.of(number(depth - 1)) : operator.of(number(depth - 1), number(depth - 1));
     }
 
-    private Formula bool(int depth) {
+    private Expression bool(int depth) {
         return switch (depth == 0 ? random.nextInt(2) : 2 + random.nextInt(3)) {
             case 0 -> Operator.GREATER.of(number(1), number(1));
             case 1 -> Member.of(number(1), List.of(0, 1, 5));
-            case 2 -> Choice.of(bool(depth - 1), bool(depth - 1), Truth.FALSE);
-            case 3 -> Choice.of(bool(depth - 1), bool(depth - 1), Truth.TRUE);
-            default -> Choice.of(bool(0), bool(depth - 1), bool(depth - 1));
+            case 2 -> Conditional.of(bool(depth - 1), bool(depth - 1), Truth.FALSE);
+            case 3 -> Conditional.of(bool(depth - 1), bool(depth - 1), Truth.TRUE);
+            default -> Conditional.of(bool(0), bool(depth - 1), bool(depth - 1));
         };
     }
 
     /** Returns how many values were defined, and so compared. */
-    private static int compare(List<Formula> formulas, List<Point> points) {
+    private static int compare(List<Expression> formulas, List<Point> points) {
         var text = new StringBuilder("""
                 input n in -9..99, a in lists(-9..99, 0..9), s in texts("01", 0..9)
                 move n -> n - 1 if n > 0
@@ -103,7 +103,7 @@ class SpellingTest {
             bindings.set(rules.inputVariables().get(2), Value.of(new String(letters, 0, letters.length)));
             for (int i = 0; i < formulas.size(); i++) {
                 int value = formulas.get(i).at(point);
-                if (value != Formula.UNDEFINED) {
+                if (value != Expression.UNDEFINED) {
                     assertThat(arena.evaluate(sides.get(i), bindings).number())
                             .as("%s at %s", sides.get(i).span().text(), bindings.named(rules.inputVariables()))
                             .isEqualTo(value);

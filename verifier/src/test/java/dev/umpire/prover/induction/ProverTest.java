@@ -17,6 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ProverTest {
     private static final String TAKE_ONE = "input n in 0..\nmove n -> n - 1 if n > 0\nupto n = 20\n";
@@ -159,5 +160,35 @@ class ProverTest {
         List<ClaimResult> claims = GameFile.load(file).check().claims();
         assertThat(claims).allMatch(claim -> claim.verdict() instanceof Verdict.Proved);
         assertThat(other.join().claims()).isEqualTo(claims);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "input n in 90..\nmove n -> n - 1 if n > 0\nupto n = 92\nclaim c: wins if is_prime(n) and n < 97",
+                "input a in lists(5..1, 1..)\nmove a[i] -> a[i] - 1 for i in indices(a) if a[i] > 0\nupto len(a) = 2\nclaim c: sum(a) == 12345"
+            })
+    void aClaimWhoseCasesZ3OnlyImaginesIsNotProved(String text) {
+        assertThat(Games.verdict(text)).isInstanceOf(Verdict.Undecided.class);
+    }
+
+    @Test
+    void aLoopInASumOfOnePartIsNoDraw() {
+        assertThat(Games.verdict("""
+   input n in 0..
+   state x = split([n])
+   move x -> x if x > 50
+   upto k = 9
+   claim c: winner(x=k) == (draw if k > 50 else Second) for k in 0..
+   """)).isNotInstanceOf(Verdict.Proved.class);
+    }
+
+    @Test
+    void aCertificateStatesTheWholeClaimInItsOwnScript() {
+        assertThat(Games.verdict(TAKE_ONE + "claim 偶数: not wins(石) for 石 in n..n + 1 if 石 % 2 == 0"))
+                .isInstanceOfSatisfying(
+                        Verdict.Proved.class,
+                        proved -> assertThat(proved.certificate().orElseThrow())
+                                .contains("; Claim 偶数 of", ";   not wins(石) for 石 in n..n + 1 if 石 % 2 == 0\n"));
     }
 }

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.umpire.bruteforce.Budget;
 import dev.umpire.bruteforce.LimitReached;
-import dev.umpire.prover.logic.Answer;
+import dev.umpire.prover.logic.Decision;
 import dev.umpire.prover.logic.Formula;
 import dev.umpire.prover.logic.Interpreter;
 import dev.umpire.prover.logic.Logic;
@@ -26,6 +26,7 @@ import dev.umpire.verifier.check.GameFile;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalLong;
 import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -135,6 +136,7 @@ class TranslationTest {
         seen.forEach(Statistics::collect);
         Statistics.coverage(coverage -> {
             coverage.check("has a value").percentage(share -> share > 50);
+            coverage.check("is not interpreted").percentage(share -> share < 3);
             coverage.check("has an error").percentage(share -> share > 5);
         });
     }
@@ -144,9 +146,9 @@ class TranslationTest {
     }
 
     private static void compare(Arena arena, Claim claim, Session session, Random random, List<String> seen) {
-        Statement statement;
+        ClaimFormulas statement;
         try {
-            statement = new Statement(arena.rules(), claim, new Names(), Measure.OUTCOME, position -> number(0));
+            statement = new ClaimFormulas(arena.rules(), claim, new Names(), Measure.OUTCOME, position -> number(0));
         } catch (OutOfReach e) {
             seen.add("refused");
             return;
@@ -167,22 +169,26 @@ class TranslationTest {
                     seen.add("has an error");
                     assertThat(session.probe(new Obligation("", List.of(there), checks)))
                             .as(what)
-                            .isNotInstanceOf(Answer.Valid.class);
+                            .isNotInstanceOf(Decision.Valid.class);
                 }
                 continue;
             }
             seen.add("has a value");
-            assertThat(Interpreter.value(statement.condition(), symbols, point).orElse(1))
-                    .as(what)
-                    .isEqualTo(1);
-            if (tried == 0) {
+            OptionalLong translated = Interpreter.value(statement.condition(), symbols, point);
+            if (translated.isPresent()) {
+                assertThat(translated).as(what).hasValue(1);
+            } else {
+                // The interpreter stops at 64 bits and at nested quantifiers, so Z3 must vouch for these few.
+                seen.add("is not interpreted");
+            }
+            if (tried == 0 || translated.isEmpty()) {
                 // Z3 must not be able to rule the real value out.
                 List<Formula> real = new ArrayList<>();
                 for (long each : point) {
                     real.add(number(each));
                 }
                 var denial = new Obligation("", List.of(Logic.equal(symbols, real)), Logic.not(statement.condition()));
-                assertThat(session.probe(denial)).as(what).isNotInstanceOf(Answer.Valid.class);
+                assertThat(session.probe(denial)).as(what).isNotInstanceOf(Decision.Valid.class);
             }
         }
     }

@@ -5,17 +5,17 @@ import dev.umpire.rules.Value;
 /**
  * An int, or a bool as 0 or 1. Wherever {@link #at} gives a value, the language gives {@link #text} the same value.
  */
-public sealed interface Formula
-        permits Formula.Constant,
-                Formula.Variable,
-                Formula.Length,
-                Formula.Element,
+public sealed interface Expression
+        permits Expression.Constant,
+                Expression.Variable,
+                Expression.Length,
+                Expression.Element,
                 Apply,
-                Choice,
+                Conditional,
                 Fold,
                 Lookup,
                 Member,
-                Total,
+                Joined,
                 Truth {
     /** The value where the language would report an error, and where an int does not fit in 32 bits. */
     int UNDEFINED = Integer.MIN_VALUE;
@@ -32,7 +32,7 @@ public sealed interface Formula
     }
 
     /** The opposite of a bool, at the same cost. */
-    default Formula negated() {
+    default Expression negated() {
         throw new IllegalStateException(text() + " is not a bool");
     }
 
@@ -62,7 +62,7 @@ public sealed interface Formula
     record Sequence(String name, int slot, boolean isText) {}
 
     /** An int, a letter or a player. */
-    record Constant(int value, String text, int cost) implements Formula {
+    record Constant(int value, String text, int cost) implements Expression {
         @Override
         public int at(Point point) {
             return value;
@@ -75,7 +75,7 @@ public sealed interface Formula
     }
 
     /** An int input, or the variable of a fold. */
-    record Variable(String text, int slot) implements Formula {
+    record Variable(String text, int slot) implements Expression {
         @Override
         public int at(Point point) {
             return point.get(this);
@@ -88,7 +88,7 @@ public sealed interface Formula
     }
 
     /** {@code len(a)}. */
-    record Length(Sequence sequence) implements Formula {
+    record Length(Sequence sequence) implements Expression {
         @Override
         public int at(Point point) {
             return point.elements(sequence).length;
@@ -106,7 +106,7 @@ public sealed interface Formula
     }
 
     /** {@code a[i]}; a negative index counts from the end. */
-    record Element(Sequence sequence, Formula index) implements Formula {
+    record Element(Sequence sequence, Expression index) implements Expression {
         @Override
         public int at(Point point) {
             int[] elements = point.elements(sequence);

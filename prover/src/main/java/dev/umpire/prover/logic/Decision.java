@@ -6,15 +6,22 @@ import java.util.Map;
 import java.util.Optional;
 
 /** What Z3 says of an obligation. Only {@link Valid} counts towards a proof. */
-public sealed interface Answer {
+public sealed interface Decision {
     /** The script is {@code unsat}. */
-    record Valid(Script script) implements Answer {}
+    record Valid(Script script) implements Decision {}
 
     /** Values that break the obligation, at least for some meaning of its opaque functions. */
-    record Broken(Map<String, BigInteger> model) implements Answer {
+    record Broken(Map<String, BigInteger> model) implements Decision {
         /** A symbol's value, with 0 and 1 for the bools. One that does not matter is 0. */
         public BigInteger value(Formula symbol) {
             return model.getOrDefault(symbol.name(), BigInteger.ZERO);
+        }
+
+        /** The values of some ints, as formulas. */
+        public List<Formula> numbers(List<Formula> symbols) {
+            return symbols.stream()
+                    .map(symbol -> Arithmetic.number(value(symbol)))
+                    .toList();
         }
 
         /** The symbols' values, if all fit in 64 bits. */
@@ -28,5 +35,5 @@ public sealed interface Answer {
     }
 
     /** Z3 gave up, or spent what it was allowed. */
-    record Unknown() implements Answer {}
+    record Unknown() implements Decision {}
 }

@@ -4,9 +4,9 @@ package dev.umpire.prover.formula;
  * {@code then if condition else otherwise}. It is spelt with {@code and} or {@code or} when a branch is a constant bool,
  * and like those it evaluates only the branch that it needs.
  */
-public record Choice(Formula condition, Formula then, Formula otherwise) implements Formula {
+public record Conditional(Expression condition, Expression then, Expression otherwise) implements Expression {
     /** A choice in the order that reads best: the shorter branch first, so that a chain needs no brackets. */
-    public static Formula of(Formula condition, Formula then, Formula otherwise) {
+    public static Expression of(Expression condition, Expression then, Expression otherwise) {
         if (then instanceof Truth && otherwise instanceof Truth) {
             return then == otherwise ? then : then == Truth.TRUE ? condition : condition.negated();
         }
@@ -18,11 +18,13 @@ public record Choice(Formula condition, Formula then, Formula otherwise) impleme
         } else {
             swaps = then.cost() > otherwise.cost();
         }
-        return swaps ? new Choice(condition.negated(), otherwise, then) : new Choice(condition, then, otherwise);
+        return swaps
+                ? new Conditional(condition.negated(), otherwise, then)
+                : new Conditional(condition, then, otherwise);
     }
 
     /** What a branch adds to the cost of a choice: nothing if it is a bool or a small constant. */
-    public static int costOfBranch(Formula branch) {
+    public static int costOfBranch(Expression branch) {
         return branch instanceof Truth || (branch instanceof Constant && branch.cost() == 1) ? 0 : branch.cost();
     }
 
@@ -56,11 +58,11 @@ public record Choice(Formula condition, Formula then, Formula otherwise) impleme
     }
 
     @Override
-    public Formula negated() {
+    public Expression negated() {
         return of(condition, then.negated(), otherwise.negated());
     }
 
-    private String joined(Formula operand) {
+    private String joined(Expression operand) {
         return operand.binding() == binding() ? operand.text() : operand.within(Binding.COMPARISON);
     }
 }

@@ -1,6 +1,6 @@
 package dev.umpire.prover.fit;
 
-import dev.umpire.prover.formula.Formula;
+import dev.umpire.prover.formula.Expression;
 import dev.umpire.prover.formula.Point;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -9,13 +9,13 @@ import java.util.Map;
 import java.util.function.IntPredicate;
 
 /** Points, smallest first, and the value that a formula should have at each. */
-public final class Cases {
+public final class Observations {
     private final List<Point> points;
     private final int[] values;
     private final boolean isBool;
 
     /** Bools are 0 and 1. */
-    public Cases(List<Point> points, int[] values, boolean isBool) {
+    public Observations(List<Point> points, int[] values, boolean isBool) {
         this.points = List.copyOf(points);
         this.values = values.clone();
         this.isBool = isBool;
@@ -42,16 +42,16 @@ public final class Cases {
     }
 
     /** The same points, with the bool that says whether the value passes a test. */
-    public Cases asking(IntPredicate test) {
+    public Observations asking(IntPredicate test) {
         int[] answers = new int[size()];
         for (int i = 0; i < answers.length; i++) {
             answers[i] = test.test(values[i]) ? 1 : 0;
         }
-        return new Cases(points, answers, true);
+        return new Observations(points, answers, true);
     }
 
     /** The cases whose value passes a test. */
-    public Cases where(IntPredicate test) {
+    public Observations where(IntPredicate test) {
         List<Integer> kept = new ArrayList<>();
         for (int i = 0; i < size(); i++) {
             if (test.test(values[i])) {
@@ -62,7 +62,7 @@ public final class Cases {
     }
 
     /** The index of the first case that a formula gets wrong, or the number of cases. */
-    public int rightFor(Formula formula) {
+    public int rightFor(Expression formula) {
         int i = 0;
         while (i < size() && isRight(formula, i)) {
             i++;
@@ -70,12 +70,12 @@ public final class Cases {
         return i;
     }
 
-    boolean isRight(Formula formula, int i) {
-        return values[i] != Formula.UNDEFINED && formula.at(points.get(i)) == values[i];
+    boolean isRight(Expression formula, int i) {
+        return values[i] != Expression.UNDEFINED && formula.at(points.get(i)) == values[i];
     }
 
-    Cases chosen(List<Integer> indices) {
-        return new Cases(
+    Observations chosen(List<Integer> indices) {
+        return new Observations(
                 indices.stream().map(points::get).toList(),
                 indices.stream().mapToInt(i -> values[i]).toArray(),
                 isBool);

@@ -1,13 +1,14 @@
 package dev.umpire.verifier.guess;
 
 import dev.umpire.bruteforce.LimitReached;
-import dev.umpire.prover.fit.Cases;
+import dev.umpire.bruteforce.StopSignal;
 import dev.umpire.prover.fit.Fit;
 import dev.umpire.prover.fit.Fitter;
 import dev.umpire.prover.fit.Grammar;
+import dev.umpire.prover.fit.Observations;
 import dev.umpire.prover.fit.Vocabulary;
+import dev.umpire.prover.formula.Expression;
 import dev.umpire.prover.formula.Fold;
-import dev.umpire.prover.formula.Formula;
 import dev.umpire.prover.formula.Operator;
 import dev.umpire.prover.formula.Point;
 import dev.umpire.prover.formula.Truth;
@@ -31,7 +32,7 @@ import java.util.Set;
  * Tries whether the elements of a list, or several ints, play as independent piles. If they do, a formula for one pile's
  * Grundy value gives one for the game, and one pile can be solved much further than the game can.
  */
-final class Piles {
+final class IndependentPiles {
     private static final int CASES_TRIED = 200;
     private static final int MOST_SETTINGS = 12;
     private static final int MOST_CASES = 6_000;
@@ -44,7 +45,7 @@ final class Piles {
     /** The other ints on which play depends. */
     private final List<Variable> settings;
 
-    private Piles(Arena arena, Notation notation, List<Bindings> inputs) {
+    private IndependentPiles(Arena arena, Notation notation, List<Bindings> inputs) {
         this.arena = arena;
         this.notation = notation;
         this.inputs = inputs;
@@ -62,13 +63,17 @@ final class Piles {
 
     /** A formula for the Grundy value of the inputs, which the caller has yet to hold against them. */
     static Optional<Fit> grundy(Arena arena, Notation notation, List<Bindings> inputs) {
-        var piles = new Piles(arena, notation, inputs);
-        arena.budget().allow(Survey.EFFORT);
+        var piles = new IndependentPiles(arena, notation, inputs);
+
         try {
-            return !inputs.isEmpty() && piles.mayBeIndependent() && arena.withinMemory(piles::areIndependent)
+            return !inputs.isEmpty()
+                            && piles.mayBeIndependent()
+                            && arena.budget()
+                                    .attempt(Survey.EFFORT, () -> arena.withinMemory(piles::areIndependent))
+                                    .orElse(false)
                     ? piles.sum()
                     : Optional.empty();
-        } catch (LimitReached | EvaluationError e) {
+        } catch (EvaluationError e) {
             // A pile alone may be outside the limits, where the rules need not make sense.
             return Optional.empty();
         }
@@ -96,13 +101,13 @@ final class Piles {
     }
 
     private Optional<Fit> sum() {
-        List<Formula> terms = new ArrayList<>();
+        List<Expression> terms = new ArrayList<>();
         int fitted = 0;
         int tested = 0;
         for (Variable pile : piles) {
             Vocabulary all = notation.words();
-            Formula.Variable size = pile.type() == ValueType.LIST ? all.element() : notation.number(pile);
-            List<Formula.Variable> ints = new ArrayList<>(List.of(size));
+            Expression.Variable size = pile.type() == ValueType.LIST ? all.element() : notation.number(pile);
+            List<Expression.Variable> ints = new ArrayList<>(List.of(size));
             settings.forEach(setting -> ints.add(notation.number(setting)));
             var grammar =
                     Grammar.of(new Vocabulary(ints, List.of(), all.constants(), all.taken(), all.hidden()), List.of());
@@ -110,7 +115,7 @@ final class Piles {
             if (fit.isEmpty()) {
                 return fit;
             }
-            Formula value = fit.get().formula();
+            Expression value = fit.get().formula();
             terms.add(
                     pile.type() == ValueType.LIST
                             ? new Fold(
@@ -124,13 +129,13 @@ final class Piles {
             fitted += fit.get().fitted();
             tested += fit.get().tested();
         }
-        Formula sum = terms.stream().reduce(Operator.XOR::of).orElseThrow();
+        Expression sum = terms.stream().reduce(Operator.XOR::of).orElseThrow();
         return Optional.of(new Fit(sum, fitted, tested))
                 .filter(fit -> notation.words().canSay(sum));
     }
 
     /** One pile alone, from its least size up, under each of the first settings. */
-    private Cases casesOf(Variable pile, Formula.Variable name) {
+    private Observations casesOf(Variable pile, Expression.Variable name) {
         Set<List<Value>> seen = new HashSet<>();
         List<Bindings> firsts = inputs.stream()
                 .filter(input -> seen.add(settings.stream().map(input::get).toList()))
@@ -142,18 +147,21 @@ final class Piles {
                 .orElse(0);
         List<Point> points = new ArrayList<>();
         int[] values = new int[MOST_CASES];
-        arena.budget().allow(Survey.EFFORT / piles.size());
+        long end = arena.budget().steps() + Survey.EFFORT / piles.size();
         for (int i = 0; i < MOST_CASES; i++) {
             long size = least + i / firsts.size();
             Bindings input = alone(firsts.get(i % firsts.size()), pile, size);
             try {
-                values[i] = Formula.narrow(arena.withinMemory(() -> grundy(input)));
+                long steps = Math.max(0, end - arena.budget().steps());
+                values[i] =
+                        Expression.narrow(arena.budget().within(steps, () -> arena.withinMemory(() -> grundy(input))));
             } catch (LimitReached | EvaluationError e) {
+                StopSignal.check();
                 break;
             }
-            points.add(notation.point(input).with(name, Formula.narrow(size)));
+            points.add(notation.point(input).with(name, Expression.narrow(size)));
         }
-        return new Cases(points, Arrays.copyOf(values, points.size()), false);
+        return new Observations(points, Arrays.copyOf(values, points.size()), false);
     }
 
     private static long[] sizes(Bindings input, Variable pile) {

@@ -1,12 +1,13 @@
-package dev.umpire.prover.induction;
+package dev.umpire.prover.proof;
 
+import dev.umpire.prover.logic.Session;
 import dev.umpire.rules.Value;
 import dev.umpire.rules.runtime.Bindings;
 import dev.umpire.rules.runtime.EvaluationError;
 import java.util.Map;
 
 /** How an attempt at a proof ended. */
-public sealed interface Finding {
+public sealed interface ProofResult {
     /**
      * The claim is true in every case.
      *
@@ -14,19 +15,24 @@ public sealed interface Finding {
      * @param words the proof in a sentence
      * @param certificate its obligations, as commented SMT-LIB 2
      */
-    record Proof(String method, String words, String certificate) implements Finding {}
+    record Proof(String method, String words, String certificate) implements ProofResult {}
 
     /**
      * A case that search has confirmed to be false.
      *
      * @param bindings the inputs, if the claim ranges over them, and its clauses' variables
      * @param smallest whether every earlier case is proved true
+     * @param method how the case was found, for a report
      */
-    record FalseCase(Map<String, Value> values, Bindings bindings, boolean smallest) implements Finding {}
+    record FalseCase(Map<String, Value> values, Bindings bindings, boolean smallest, String method)
+            implements ProofResult {}
 
     /** A case at which search has met an error other than an overflow, so that the claim has no value there. */
-    record Undefined(Map<String, Value> values, EvaluationError error) implements Finding {}
+    record Undefined(Map<String, Value> values, EvaluationError error) implements ProofResult {}
 
     /** Nothing more is known than before. */
-    record Nothing(String reason) implements Finding {}
+    record Nothing(String reason) implements ProofResult {
+        /** How the reason starts if no proof could be tried for want of Z3. The loader's cause follows. */
+        public static final String NO_Z3 = Session.NO_Z3;
+    }
 }

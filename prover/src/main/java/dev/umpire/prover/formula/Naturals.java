@@ -1,11 +1,11 @@
 package dev.umpire.prover.formula;
 
-import static dev.umpire.prover.formula.Formula.UNDEFINED;
+import static dev.umpire.prover.formula.Expression.UNDEFINED;
 
 import dev.umpire.core.numbers.Primes;
 
 /** The operators that need a natural number. Search asks millions of times, so those about primes come from a sieve. */
-final class Arithmetic {
+final class Naturals {
     /** Functions of primes count as undefined from here on, which is well past the cases that are solved. */
     private static final int SIEVED = 1 << 17;
 
@@ -27,7 +27,7 @@ final class Arithmetic {
         }
     }
 
-    private Arithmetic() {}
+    private Naturals() {}
 
     static int gcd(int a, int b) {
         return (int) Primes.gcd(Math.abs((long) a), Math.abs((long) b));

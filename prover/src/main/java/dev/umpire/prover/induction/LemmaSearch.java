@@ -1,19 +1,19 @@
 package dev.umpire.prover.induction;
 
-import dev.umpire.prover.logic.Answer;
+import dev.umpire.prover.logic.Decision;
 import dev.umpire.prover.logic.Definition;
 import dev.umpire.prover.logic.Formula;
 import dev.umpire.prover.logic.Logic;
 import dev.umpire.prover.logic.Obligation;
 import dev.umpire.prover.logic.OutOfReach;
+import dev.umpire.prover.translate.ClaimFormulas;
 import dev.umpire.prover.translate.Measure;
-import dev.umpire.prover.translate.Statement;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
 /** Finds and proves a lemma that gives the value of every position to which a claim's questions can lead. */
-final class Solution {
+final class LemmaSearch {
     private static final int MOST_RANKINGS = 30;
     private static final int MOST_FORMULAS = 4;
 
@@ -33,7 +33,7 @@ final class Solution {
     /** A lemma, and the ranking on which its induction runs. */
     record Proved(Lemma lemma, Ranking ranking, boolean canLoop) {}
 
-    Solution(Board board, Ledger ledger, Suspects suspects, Statement draft, Hints hints) {
+    LemmaSearch(Board board, Ledger ledger, Suspects suspects, ClaimFormulas draft, Hints hints) {
         if (board.measure == Measure.GRUNDY && board.mechanics().whyNoGrundy().isPresent()) {
             throw new OutOfReach("the game has no Grundy values");
         }
@@ -65,13 +65,15 @@ final class Solution {
             throw failure;
         }
         Optional<Ranking> ranking = ranking();
-        if (ranking.isEmpty() && board.measure != Measure.OUTCOME) {
+        // A loop is a draw only in a game of outcomes. In a sum it is an error, even if the sum has one part.
+        if (ranking.isEmpty()
+                && (board.measure != Measure.OUTCOME || board.mechanics().sum().isPresent())) {
             throw new OutOfReach(MAY_LOOP);
         }
         return strengthen(ranking);
     }
 
-    private String at(Answer.Broken where) {
+    private String at(Decision.Broken where) {
         return where.point(board.here)
                 .map(point -> " at " + board.describe(point))
                 .orElse("");
@@ -94,11 +96,11 @@ final class Solution {
                     "play ends, since every move lowers a ranking that cannot fall for ever",
                     premises,
                     ranking.get().fallsTo(board.next, board));
-            Answer answer = ledger.attempt(ends);
-            if (answer instanceof Answer.Valid) {
+            Decision answer = ledger.attempt(ends);
+            if (answer instanceof Decision.Valid) {
                 return ranking;
             }
-            if (!(answer instanceof Answer.Broken broken)) {
+            if (!(answer instanceof Decision.Broken broken)) {
                 throw Ledger.undecided(ends, Optional.empty());
             }
             Optional<long[]> from = broken.point(board.here);
@@ -114,12 +116,12 @@ final class Solution {
     }
 
     private Proved strengthen(Optional<Ranking> ranking) {
-        var samples = new Samples(board, region, centre());
+        var samples = new SolvedPoints(board, region, centre());
         samples.all().stream()
                 .filter(hints::isDeniedBy)
                 .findFirst()
                 .ifPresent(each -> suspects.add(board, each.point()));
-        var fit = new Fit(board, hints, samples);
+        var fit = new ValueGuess(board, hints, samples);
         int settled = ledger.size();
         RuntimeException trouble = new OutOfReach("no formula was found for the "
                 + (board.measure == Measure.OUTCOME ? "outcome" : "value") + " of every position that play can reach");
@@ -147,7 +149,7 @@ final class Solution {
         throw trouble;
     }
 
-    private Proved induct(Lemma lemma, Optional<Ranking> ranking, Samples samples) {
+    private Proved induct(Lemma lemma, Optional<Ranking> ranking, SolvedPoints samples) {
         var induction = new Induction(lemma, ledger, samples);
         if (ranking.isPresent()) {
             induction.prove();
@@ -161,7 +163,7 @@ final class Solution {
     /** A position of the domain that is near to 0. */
     private long[] centre() {
         var isEmpty = new Obligation("the domain is empty", inDomain, Logic.FALSE);
-        return ledger.session.probe(isEmpty) instanceof Answer.Broken some
+        return ledger.session.probe(isEmpty) instanceof Decision.Broken some
                 ? ledger.session
                         .shrink(isEmpty, some, board.here)
                         .point(board.here)

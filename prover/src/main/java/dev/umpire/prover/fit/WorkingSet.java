@@ -1,6 +1,6 @@
 package dev.umpire.prover.fit;
 
-import dev.umpire.prover.formula.Formula;
+import dev.umpire.prover.formula.Expression;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashSet;
@@ -14,7 +14,7 @@ import java.util.TreeMap;
  * The few cases that search looks at, drawn from those that may be fitted: at first the smaller half. A formula is tested
  * on the rest in order, and only up to its first mistake, so the cases after that are still unseen.
  */
-final class Sample {
+final class WorkingSet {
     private static final int SMALLEST = 48;
     private static final int ROWS = 224;
     private static final int ROWS_A_LESSON = 16;
@@ -25,12 +25,12 @@ final class Sample {
     /** And never fewer than this. */
     private static final int FEWEST_HELD_OUT = 3;
 
-    private final Cases cases;
+    private final Observations cases;
     private final Set<Integer> rows = new LinkedHashSet<>();
     private final Random random = new Random(1);
     private int fitted;
 
-    Sample(Cases cases) {
+    WorkingSet(Observations cases) {
         this.cases = cases;
         fitted = Math.min((cases.size() + 1) / 2, fittable());
         Map<Integer, List<Integer>> byValue = new TreeMap<>();
@@ -59,14 +59,14 @@ final class Sample {
     }
 
     /** The sample, latest first: the cases that caught a formula out are the quickest to rule out others. */
-    Cases cases() {
+    Observations cases() {
         List<Integer> order = new ArrayList<>(rows);
         Collections.reverse(order);
         return cases.chosen(order);
     }
 
     /** Takes in a formula's mistakes, and says whether the first was new and not among those held out for good. */
-    boolean learn(Formula formula, int firstMistake) {
+    boolean learn(Expression formula, int firstMistake) {
         if (firstMistake >= fittable()) {
             return false;
         }

@@ -3,10 +3,10 @@ package dev.umpire.prover.formula;
 import java.util.List;
 
 /** Several ints joined by one operator. It costs little, as the fold of a list does. */
-public record Total(Formula joined) implements Formula {
-    public static Formula of(Operator operator, List<? extends Formula> ints) {
-        return new Total(
-                ints.stream().map(Formula.class::cast).reduce(operator::of).orElseThrow());
+public record Joined(Expression joined) implements Expression {
+    public static Expression of(Operator operator, List<? extends Expression> ints) {
+        return new Joined(
+                ints.stream().map(Expression.class::cast).reduce(operator::of).orElseThrow());
     }
 
     @Override

@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.Set;
 
 /** Positions of the domain with their values by search, to which formulas are fitted. */
-final class Samples {
+final class SolvedPoints {
     /** Enough to see a period of 400 three times, or two piles of up to 45. */
     private static final int WANTED = 1200;
 
@@ -38,7 +38,7 @@ final class Samples {
     private int tried;
 
     /** Takes the positions nearest to one of the domain. */
-    Samples(Board board, Formula domain, long[] centre) {
+    SolvedPoints(Board board, Formula domain, long[] centre) {
         this.board = board;
         this.domain = domain;
         around(centre, board.hasTurn() ? 2 * WANTED : WANTED);
@@ -89,16 +89,18 @@ final class Samples {
         }
         Budget budget = board.arena.budget();
         long before = budget.steps();
-        budget.allow(stepsLeft);
+
         try {
-            all.add(new Sample(point, board.arena.withinMemory(() -> search(board.position(point)))));
+            all.add(new Sample(
+                    point,
+                    budget.within(stepsLeft, () -> board.arena.withinMemory(() -> search(board.position(point))))));
         } catch (EvaluationError e) {
             tried += MOST_TRIED / 100; // Overflow, since all else was ruled out. A proof does not mind it.
         } catch (LimitReached e) {
+            e.rethrowIfStop();
             stepsLeft = 0;
         } finally {
             stepsLeft -= budget.steps() - before;
-            budget.allow(Long.MAX_VALUE);
         }
     }
 

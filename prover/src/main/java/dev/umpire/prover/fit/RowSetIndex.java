@@ -6,7 +6,7 @@ import java.util.Arrays;
  * Numbered sets of rows, each with a cost, cheapest first. It finds those that hold some given rows, 64 at a time: for
  * each row it keeps one bit a set, and a few rows rule out nearly all of them.
  */
-final class Shelf {
+final class RowSetIndex {
     private final int words;
     private final Effort effort;
     private long[] sets;
@@ -16,7 +16,7 @@ final class Shelf {
     private int size;
     private long[][] byRow = {};
 
-    Shelf(int rows, Effort effort) {
+    RowSetIndex(int rows, Effort effort) {
         words = Rows.none(rows).length;
         this.effort = effort;
         sets = new long[words * Long.SIZE];

@@ -31,15 +31,15 @@ import java.util.function.Function;
  * Guesses the value of every position of the domain, which is more than a claim says. For each player to move it tries
  * what the claims suggest, then a period, then cases.
  */
-final class Fit {
+final class ValueGuess {
     private static final int MOST_UNFOLDED = 12;
 
     private final Board board;
     private final Hints hints;
-    private final Samples samples;
+    private final SolvedPoints samples;
     private final List<Formula> suggested;
 
-    Fit(Board board, Hints hints, Samples samples) {
+    ValueGuess(Board board, Hints hints, SolvedPoints samples) {
         this.board = board;
         this.hints = hints;
         this.samples = samples;
@@ -74,15 +74,15 @@ final class Fit {
     }
 
     private Optional<Formula> fit(int turn, List<Formula> lastResort) {
-        List<Samples.Sample> some = samples.all().stream()
+        List<SolvedPoints.Sample> some = samples.all().stream()
                 .filter(sample -> sample.point()[0] == turn)
                 .toList();
         return fit(some, lastResort).map(value -> value.with(Map.of(board.here.get(0), number(turn))));
     }
 
-    private Optional<Formula> fit(List<Samples.Sample> some, List<Formula> lastResort) {
+    private Optional<Formula> fit(List<SolvedPoints.Sample> some, List<Formula> lastResort) {
         Formula ended = board.options.ended();
-        List<Samples.Sample> open = some.stream()
+        List<SolvedPoints.Sample> open = some.stream()
                 .filter(sample -> !Interpreter.holds(ended, board.here, sample.point()))
                 .toList();
         return new Cells(board, some, suggested)
@@ -90,7 +90,7 @@ final class Fit {
                 .or(() -> fitOpen(open, lastResort).map(value -> ite(ended, board.options.result(), value)));
     }
 
-    private Optional<Formula> fitOpen(List<Samples.Sample> some, List<Formula> lastResort) {
+    private Optional<Formula> fitOpen(List<SolvedPoints.Sample> some, List<Formula> lastResort) {
         Set<Formula> leaves = new LinkedHashSet<>(suggested);
         if (board.measure != Measure.OUTCOME) {
             addPlainTerms(leaves);

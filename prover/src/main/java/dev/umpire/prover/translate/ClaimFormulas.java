@@ -25,13 +25,13 @@ import java.util.function.Function;
  * A claim as formulas. It is true if its checks hold, the values that it was given are right at every position that it
  * asks about, and its condition follows from its cases and facts.
  */
-public final class Statement {
+public final class ClaimFormulas {
     private final Translator translator;
     private final Questions questions;
     private final Map<Variable, Formula> variables = new LinkedHashMap<>();
     private final Map<Variable, Piles> lists = new LinkedHashMap<>();
     private final Formula condition;
-    private Scope scope = Scope.EMPTY;
+    private Environment scope = Environment.EMPTY;
 
     /** A position that is asked about, for each value of the symbols at which the path is true. */
     public record Asked(Formula path, List<Formula> position) {}
@@ -42,7 +42,8 @@ public final class Statement {
      * @param values gives the value of a position, listed by {@link Options#coordinates}
      * @throws OutOfReach if the claim uses what cannot be translated
      */
-    public Statement(Rules rules, Claim claim, Names names, Measure measure, Function<List<Formula>, Formula> values) {
+    public ClaimFormulas(
+            Rules rules, Claim claim, Names names, Measure measure, Function<List<Formula>, Formula> values) {
         translator = new Translator(rules, names);
         questions = new Questions(translator, measure, values);
         translator.questions = questions;

@@ -13,29 +13,29 @@ import java.util.Map;
  * @param calls how many calls of defs are open
  * @param isRepeated whether this is inside a loop whose variable is a symbol
  */
-record Scope(Map<Variable, Symbolic> values, Formula path, int calls, boolean isRepeated) {
-    static final Scope EMPTY = new Scope(Map.of(), Logic.TRUE, 0, false);
+record Environment(Map<Variable, Symbolic> values, Formula path, int calls, boolean isRepeated) {
+    static final Environment EMPTY = new Environment(Map.of(), Logic.TRUE, 0, false);
 
-    Scope with(Variable variable, Symbolic value) {
+    Environment with(Variable variable, Symbolic value) {
         Map<Variable, Symbolic> wider = new HashMap<>(values);
         wider.put(variable, value);
-        return new Scope(wider, path, calls, isRepeated);
+        return new Environment(wider, path, calls, isRepeated);
     }
 
-    Scope with(Variable variable, Formula value) {
+    Environment with(Variable variable, Formula value) {
         return with(variable, new Symbolic.Scalar(value));
     }
 
-    Scope given(Formula condition) {
-        return new Scope(values, Logic.and(path, condition), calls, isRepeated);
+    Environment given(Formula condition) {
+        return new Environment(values, Logic.and(path, condition), calls, isRepeated);
     }
 
-    Scope repeated() {
-        return new Scope(values, path, calls, true);
+    Environment repeated() {
+        return new Environment(values, path, calls, true);
     }
 
     /** The scope of a def's body or of the rules, which see none of these variables. */
-    Scope entered() {
-        return new Scope(Map.of(), path, calls + 1, isRepeated);
+    Environment entered() {
+        return new Environment(Map.of(), path, calls + 1, isRepeated);
     }
 }
