@@ -1,0 +1,127 @@
+package dev.umpire.verifier.oracle;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.umpire.bruteforce.Budget;
+import dev.umpire.rules.DeepStack;
+import dev.umpire.rules.Value;
+import dev.umpire.rules.play.Arena;
+import dev.umpire.rules.runtime.Bindings;
+import dev.umpire.rules.tree.Rules;
+import dev.umpire.verifier.check.GameFile;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** When a claim, taken as true, gives the answer, and above all when it does not. */
+class ClaimOracleTest {
+    private static final String HEAP = "input n in 0..10**18\nlayout: n\nmove n -> n - 1 if n > 0\n";
+    private static final String POINTS = "input n in 0..10**18\nlayout: n\nmove n -> n - 1 gain 1 if n > 0\n";
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "wins == (n % 2 == 1)                                  | Second | First",
+                "wins != (n % 2 == 0)                                  | Second | First",
+                "(First if n % 2 == 1 else Second) == winner           | Second | First",
+                "answer == (First if n % 2 == 1 else Second)           | Second | First",
+                "wins == (r == 1) let r = n % 2                        | Second | First",
+                "n % 2 == 1 if wins                                    | Second | -",
+                "wins if n % 2 == 1                                    | -      | First",
+                "wins or n % 2 == 0                                    | -      | First",
+                "wins == (n % 2 == 1) if n < 1000                      | -      | -",
+                "wins == wins                                          | -      | -",
+                "wins and not wins                                     | -      | -",
+                "n >= 0                                                | -      | -",
+                "wins for k in 1..0                                    | -      | -",
+                "wins != wins(n + 1)                                   | -      | -",
+                "wins(n + 1) == (n % 2 == 0)                           | -      | -",
+                "can_move(n -> n - 1) == wins                          | -      | -",
+                "wins(n) == (n % 2 == 1)                               | Second | First",
+                "winner(n, turn=Second) == (Second if n % 2 == 1 else First) | - | -",
+                "grundy == n % 2 and n >= 0                            | Second | First",
+                "grundy == n % 2 or n > 5                              | -      | -",
+                "grundy <= 1                                           | -      | -",
+                "grundy(x) == x % 2 for x in 0..                       | Second | First",
+                "grundy(x) == 1 for x in 1.. step 2                    | -      | First",
+                "grundy(x) == x % 2 for x in 0..100                    | -      | -",
+                "grundy(x) == x % 2 for x in 0.. for y in 1..0         | -      | -",
+                "grundy(2 * x) == 0 for x in 0..                       | -      | -"
+            })
+    void answersOnlyWhatTheClaimSettles(String claim, String forEven, String forOdd) {
+        assertThat(answer(HEAP + "claim c: " + claim, Value.of(1_000_000_000_000L)))
+                .isEqualTo(forEven);
+        assertThat(answer(HEAP + "claim c: " + claim, Value.of(1_000_000_000_001L)))
+                .isEqualTo(forOdd);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"draw if n == 7", "winner (draw if n == 7 else First) if n < 9"})
+    void notWinningIsNotLosingWhereThereAreDraws(String ending) {
+        for (String term : List.of("wins", "wins(n)")) {
+            String game = HEAP + ending + "\nclaim c: " + term + " == (n % 2 == 1)\n";
+            assertThat(answer(game, Value.of(1000))).isEqualTo("-");
+            assertThat(answer(game, Value.of(1001))).isEqualTo("First");
+            assertThat(answer(game + "answer \"YES\" if wins else \"NO\"", Value.of(1000)))
+                    .isEqualTo("NO");
+        }
+    }
+
+    @Test
+    void aClaimAboutBagsSaysNothingOfAnUnsortedList() {
+        String rows = """
+                input a in lists(0..1, 1..60)
+                move a[i], a[i + 1] -> 0, 1 for i in 0..len(a) - 2 if a[i] > a[i + 1]
+                claim c: grundy(b) == 0 for b in bags(0..1, 1..60)
+                """;
+        assertThat(answer(rows, Value.list(0, 1))).isEqualTo("Second");
+        assertThat(answer(rows, Value.list(1, 0))).isEqualTo("-");
+    }
+
+    @Test
+    void theWinnerGivesTheScoresSignAndNoMore() {
+        String winner = "claim c: winner == (First if n % 2 == 1 else draw)\n";
+        assertThat(answer(POINTS + winner + "answer score >= 0", Value.of(1000)))
+                .isEqualTo("true");
+        assertThat(answer(POINTS + winner + "answer 0 < score", Value.of(1000))).isEqualTo("false");
+        assertThat(answer(POINTS + winner + "answer score > 1", Value.of(1001))).isEqualTo("-");
+        assertThat(answer(POINTS + winner + "answer score", Value.of(1001))).isEqualTo("-");
+        assertThat(answer(POINTS + "claim c: score == n % 2\nanswer (n + score) // 2", Value.of(1001)))
+                .isEqualTo("501");
+        assertThat(answer(POINTS + "claim c: score == n % 2", Value.of(1000))).isEqualTo("draw");
+    }
+
+    @Test
+    void theValuesOfPartsGiveTheWinnerOfASum() {
+        String nim = """
+                input a in bags(1..10**9, 1..9)
+                layout: a
+                state x = split(a)
+                move x -> y for y in 0..x - 1
+                claim c: grundy(x) == x for x in 0..10**6
+                """;
+        assertThat(answer(nim, Value.list(1000, 1001))).isEqualTo("First");
+        assertThat(answer(nim, Value.list(1, 1000, 1001))).isEqualTo("Second");
+        assertThat(answer(nim, Value.list(1, 1_000_001))).isEqualTo("-");
+    }
+
+    @Test
+    void theStartNeedNotFitInMemory() {
+        String game = "input n in 1..10**9\nlayout: n\nstate x = split([1] * n)\nmove x -> 0 if x > 0\n";
+        assertThat(answer(game + "claim c: wins == (n % 2 == 1)", Value.of(1_000_000_000)))
+                .isEqualTo("Second");
+    }
+
+    private static String answer(String game, Value input) {
+        Rules rules = GameFile.parse("a.game", game).typed().stated();
+        return DeepStack.call(() -> new ClaimOracle(
+                        new Arena(rules, new Budget(), true), rules.claims().get(0))
+                .outputs(Bindings.of(Map.of(rules.inputVariables().get(0), input)), ClaimStandings.endsInDraws(rules))
+                .map(outputs -> String.join("|", outputs))
+                .orElse("-"));
+    }
+}
