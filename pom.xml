@@ -27,8 +27,6 @@
     <jmh.version>1.37</jmh.version>
     <!-- Tests with this tag drive a browser or fork benchmarks. The profile `live` runs them too. -->
     <excludedGroups>live</excludedGroups>
-    <!-- Most tests end before the optimising compiler would repay its work, so only the quick one runs. -->
-    <tests.compiler>-XX:TieredStopAtLevel=1</tests.compiler>
     <forkCount>2</forkCount>
   </properties>
 
@@ -219,7 +217,8 @@
             <!-- The other collectors are turned off, since JAVA_TOOL_OPTIONS may have chosen one. -->
             <argLine>
               -XX:+UseSerialGC -XX:-UseG1GC -XX:-UseParallelGC -XX:-UseZGC -XX:-UseShenandoahGC
-              ${tests.compiler} -XX:ReservedCodeCacheSize=240m -XX:-UsePerfData --enable-native-access=ALL-UNNAMED
+              -XX:+UnlockDiagnosticVMOptions -XX:CompilerDirectivesFile=../config/test-jit.json -XX:-DisplayVMOutput
+              -XX:-UsePerfData --enable-native-access=ALL-UNNAMED
             </argLine>
             <systemPropertyVariables>
               <umpire.root>${maven.multiModuleProjectDirectory}</umpire.root>

@@ -3,8 +3,8 @@ package dev.umpire.cli.command;
 import dev.umpire.cli.console.BadInputException;
 import dev.umpire.cli.console.Console;
 import dev.umpire.verifier.Status;
+import dev.umpire.verifier.solve.FlagshipProblem;
 import dev.umpire.verifier.solve.MalformedInputException;
-import dev.umpire.verifier.solve.Problem;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -32,7 +32,7 @@ public final class SolveCommand implements Subcommand {
 
     @Override
     public Status run(Console console) {
-        Problem problem = problem();
+        FlagshipProblem problem = problem();
         boolean piped = file.equals("-");
         String source = piped ? "standard input" : file;
         try (InputStream input = piped ? console.in() : Files.newInputStream(Path.of(file))) {
@@ -49,8 +49,8 @@ public final class SolveCommand implements Subcommand {
         }
     }
 
-    private Problem problem() {
-        for (Problem problem : Problem.values()) {
+    private FlagshipProblem problem() {
+        for (FlagshipProblem problem : FlagshipProblem.values()) {
             if (problem.toString().equals(game)) {
                 return problem;
             }

@@ -10,7 +10,7 @@ import dev.umpire.verifier.referee.Case;
 import dev.umpire.verifier.referee.Cases;
 import dev.umpire.verifier.referee.Claim;
 import dev.umpire.verifier.referee.Referee;
-import dev.umpire.verifier.solve.Problem;
+import dev.umpire.verifier.solve.FlagshipProblem;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -24,7 +24,7 @@ import java.util.function.LongConsumer;
  * @param largestInSum how far each of three piles goes on the literal game
  */
 record CoprimeNimChecks(int largestPile, int largestInSum) implements GameChecks {
-    private static final String GAME = Problem.COPRIME_NIM.toString();
+    private static final String GAME = FlagshipProblem.COPRIME_NIM.toString();
     private static final String METHOD = "exact mex";
 
     /** A pile takes about as long as this many positions of the other games. */

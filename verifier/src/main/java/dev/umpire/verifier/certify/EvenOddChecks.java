@@ -9,7 +9,7 @@ import dev.umpire.verifier.referee.Case;
 import dev.umpire.verifier.referee.Cases;
 import dev.umpire.verifier.referee.Claim;
 import dev.umpire.verifier.referee.Referee;
-import dev.umpire.verifier.solve.Problem;
+import dev.umpire.verifier.solve.FlagshipProblem;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -26,7 +26,7 @@ record EvenOddChecks(int largest, int largestLiteral) implements GameChecks {
     /** The problem's largest n. */
     static final int MAX_N = 1_000_000_000;
 
-    private static final String GAME = Problem.EVEN_ODD.toString();
+    private static final String GAME = FlagshipProblem.EVEN_ODD.toString();
     private static final String METHOD = "minimax";
     private static final int BATCH = 1 << 20;
     private static final List<String> NAMES = List.of("Mahmoud", "Ehab");

@@ -7,7 +7,7 @@ import dev.umpire.verifier.referee.Case;
 import dev.umpire.verifier.referee.Cases;
 import dev.umpire.verifier.referee.Claim;
 import dev.umpire.verifier.referee.Referee;
-import dev.umpire.verifier.solve.Problem;
+import dev.umpire.verifier.solve.FlagshipProblem;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -20,7 +20,7 @@ import java.util.function.LongConsumer;
  * @param literalBits how far it goes on the literal game
  */
 record PopcountChecks(int bits, int literalBits) implements GameChecks {
-    private static final String GAME = Problem.POPCOUNT.toString();
+    private static final String GAME = FlagshipProblem.POPCOUNT.toString();
     private static final String METHOD = "layered minimax";
     private static final Referee REFEREE =
             new Referee(new PopcountGame()).players("potassium", "qxforever").variables("n", "x");

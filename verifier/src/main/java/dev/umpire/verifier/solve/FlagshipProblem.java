@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Locale;
 
 /** A flagship problem, with its judge's format and limits. */
-public enum Problem {
+public enum FlagshipProblem {
     COPRIME_NIM,
     POPCOUNT,
     EVEN_ODD;
