@@ -7,23 +7,31 @@ import dev.umpire.bruteforce.Ray;
 import dev.umpire.bruteforce.Shortcuts;
 import dev.umpire.rules.Type;
 import dev.umpire.rules.Value;
+import dev.umpire.rules.family.MemberCursor;
+import dev.umpire.rules.family.ValueSet;
 import dev.umpire.rules.runtime.Bindings;
 import dev.umpire.rules.runtime.EvaluationError;
-import dev.umpire.rules.runtime.Family;
-import dev.umpire.rules.runtime.IntSet;
+import dev.umpire.rules.runtime.Graphs;
 import dev.umpire.rules.runtime.Ints;
 import dev.umpire.rules.runtime.Linkage;
+import dev.umpire.rules.runtime.ListBuilder;
+import dev.umpire.rules.runtime.Lists;
+import dev.umpire.rules.runtime.Packing;
 import dev.umpire.rules.runtime.Position;
 import dev.umpire.rules.runtime.Row;
 import dev.umpire.rules.runtime.Sequences;
+import dev.umpire.rules.runtime.Texts;
 import dev.umpire.rules.runtime.Unit;
 import dev.umpire.rules.syntax.Span;
+import dev.umpire.rules.tree.Domain;
 import dev.umpire.rules.tree.Rules;
 import dev.umpire.rules.tree.Term;
 import dev.umpire.rules.tree.ValueType;
 import dev.umpire.rules.tree.Variable;
+import java.lang.reflect.Constructor;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import org.codehaus.commons.compiler.CompileException;
 import org.codehaus.commons.compiler.InternalCompilerException;
 import org.codehaus.janino.SimpleCompiler;
@@ -33,9 +41,16 @@ final class ClassWriter {
     private static final List<Class<?>> IMPORTS = List.of(
             Bindings.class,
             EvaluationError.class,
-            Family.class,
+            Domain.class,
+            Graphs.class,
+            ListBuilder.class,
+            Lists.class,
+            MemberCursor.class,
+            Packing.class,
+            Texts.class,
+            ValueSet.class,
+            ValueType.class,
             Ints.class,
-            IntSet.class,
             Linkage.class,
             Moves.class,
             Outcome.class,
@@ -53,6 +68,7 @@ final class ClassWriter {
     private final StringBuilder code = new StringBuilder();
     private final List<Span> sites = new ArrayList<>();
     private final List<long[]> constants = new ArrayList<>();
+    private final List<Object> objects = new ArrayList<>();
     private final List<Variable> variables = new ArrayList<>();
     private final List<String> defs = new ArrayList<>();
     private int names;
@@ -111,6 +127,16 @@ final class ClassWriter {
         return "constants[" + (constants.size() - 1) + "]";
     }
 
+    <T> String object(T object, Class<T> type) {
+        objects.add(object);
+        return "((" + type.getSimpleName() + ") objects[" + (objects.size() - 1) + "])";
+    }
+
+    /** A variable that no file has. */
+    Variable temporary(ValueType type) {
+        return new Variable(- ++names, "", type, false, Variable.Role.TEMPORARY);
+    }
+
     int variable(Variable variable) {
         variables.add(variable);
         return variables.size() - 1;
@@ -124,8 +150,13 @@ final class ClassWriter {
         return defs.indexOf(name);
     }
 
-    /** Compiles the class, whose constructor takes a linkage and the rules, and makes its one instance. */
+    /** Compiles the class and makes one instance. */
     <T extends Unit> T instantiate(Class<T> base, String superArguments, Budget budget) {
+        return compile(base, superArguments).apply(budget);
+    }
+
+    /** Compiles the class, whose constructor takes a linkage and the rules. Any thread may then make its own instance. */
+    <T extends Unit> Function<Budget, T> compile(Class<T> base, String superArguments) {
         for (int def = 0; def < defs.size(); def++) {
             DefWriter.write(this, def, rules.def(defs.get(def)));
         }
@@ -142,10 +173,11 @@ final class ClassWriter {
         compiler.setDebuggingInformation(false, false, false);
         try {
             compiler.cook(source.append(code).append("}\n").toString());
-            return base.cast(compiler.getClassLoader()
+            Constructor<? extends T> constructor = compiler.getClassLoader()
                     .loadClass("Generated")
-                    .getConstructor(Linkage.class, Rules.class)
-                    .newInstance(new Linkage(sites, constants, variables, rules.players(), budget), rules));
+                    .asSubclass(base)
+                    .getConstructor(Linkage.class, Rules.class);
+            return budget -> instance(constructor, budget);
         } catch (CompileException | InternalCompilerException | ReflectiveOperationException e) {
             for (Throwable cause = e; cause != null; cause = cause.getCause()) {
                 if (String.valueOf(cause.getMessage()).matches("(?s).*(grows beyond|grown past|out of range).*")) {
@@ -154,6 +186,15 @@ final class ClassWriter {
                 }
             }
             throw new IllegalStateException("generated code did not compile: " + e.getMessage(), e);
+        }
+    }
+
+    private <T> T instance(Constructor<T> constructor, Budget budget) {
+        try {
+            return constructor.newInstance(
+                    new Linkage(sites, constants, objects, variables, rules.players(), budget), rules);
+        } catch (ReflectiveOperationException e) {
+            throw new IllegalStateException("generated code could not be instantiated", e);
         }
     }
 }

@@ -41,7 +41,7 @@ final class DefWriter {
         body.run();
         out.line("depth--;");
         if (remembers) {
-            out.line("remember(call, " + result.number() + ");");
+            out.line("memo.remember(call, " + result.boxed() + ");");
         }
         out.line("return " + result.code() + ";");
         out.closeMethod();
@@ -51,12 +51,12 @@ final class DefWriter {
         out.line("Row call = new Row(budget); call.add(" + number + "L);");
         for (Operand parameter : parameters) {
             out.line(
-                    parameter.type().isSequence()
-                            ? "call.add((long) " + parameter.code() + ".length); call.addAll(" + parameter.code() + ");"
-                            : "call.add(" + parameter.number() + ");");
+                    parameter.type().isScalar()
+                            ? "call.add(" + parameter.number() + ");"
+                            : "memo.argument(call, " + parameter.code() + ");");
         }
-        out.line("Long known = recall(call);");
-        out.line("if (known != null) return " + Operand.fromNumber("known.longValue()", type) + ";");
+        out.line("Value known = memo.recall(call);");
+        out.line("if (known != null) return " + Operand.unboxed("known", type) + ";");
     }
 
     /** Whether a def leads back to itself from two calls, or from one in a loop. */

@@ -2,6 +2,7 @@ package dev.umpire.rules.compile;
 
 import dev.umpire.bruteforce.Budget;
 import dev.umpire.bruteforce.LimitReached;
+import dev.umpire.bruteforce.StopSignal;
 import dev.umpire.rules.InvalidGame;
 import dev.umpire.rules.Value;
 import dev.umpire.rules.family.ValueSet;
@@ -75,15 +76,13 @@ public final class Evaluator {
 
     /** As {@link #constant}, for a value without which nothing can go on, such as a cap. Throws {@link InvalidGame}. */
     public Value setting(Expr expr) {
-        budget.allow(STEPS_A_SETTING);
         try {
-            return constant(expr);
+            // A signal of its own, since a report of a stopped run still needs its settings.
+            return new StopSignal().govern(() -> budget.within(STEPS_A_SETTING, () -> constant(expr)));
         } catch (EvaluationError error) {
             throw new InvalidGame(error.diagnostic(""));
         } catch (LimitReached stop) {
             throw expr.span().error("this has no value within the limits: " + stop.getMessage());
-        } finally {
-            budget.allow(Long.MAX_VALUE);
         }
     }
 

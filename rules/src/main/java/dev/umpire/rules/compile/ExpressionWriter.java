@@ -12,12 +12,14 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Writes an expression as statements, one operation each, and returns where its value is. */
-final class ExpressionWriter {
+final class ExpressionWriter implements Expr.Visitor<Operand> {
     final ClassWriter out;
     final LoopWriter loops = new LoopWriter(this);
     final SequenceWriter sequences = new SequenceWriter(this);
+    final ListWriter lists = new ListWriter(this);
     private final Map<Variable, Operand> scope = new HashMap<>();
 
     ExpressionWriter(ClassWriter out) {
@@ -26,7 +28,7 @@ final class ExpressionWriter {
 
     /** Janino needs every local to have a value from its declaration on. */
     static String zero(ValueType type) {
-        return type.isSequence() ? "null" : type == ValueType.BOOL ? "false" : "0L";
+        return !type.isScalar() ? "null" : type == ValueType.BOOL ? "false" : "0L";
     }
 
     /** Gives a variable a value for the rest of the method. */
@@ -59,47 +61,85 @@ final class ExpressionWriter {
         return values;
     }
 
+    /** An array of the expressions' values. */
+    String boxed(List<Expr> exprs) {
+        return values(exprs).stream().map(Operand::boxed).collect(Collectors.joining(", ", "new Value[] {", "}"));
+    }
+
     Operand value(Expr expr) {
-        if (expr instanceof Expr.Constant constant) {
-            return constant(constant.value());
-        } else if (expr instanceof Expr.Ref ref) {
-            return lookup(ref.variable());
-        } else if (SequenceWriter.builds(expr)) {
+        if (SequenceWriter.builds(expr)) {
             return sequences.build(expr);
-        } else if (expr instanceof Expr.Apply apply) {
-            return apply(apply);
-        } else if (expr instanceof Expr.Let let) {
-            Operand result = out.local(let.type(), zero(let.type()));
-            bind(let.variable(), value(let.value()), () -> assign(result, let.body()));
-            return result;
-        } else if (expr instanceof Expr.Fold fold) {
-            return loops.fold(fold);
-        } else if (expr instanceof Expr.InRange test) {
-            String value = value(test.value()).code();
-            return out.local(
-                    ValueType.BOOL,
-                    "Ints.inRange(" + value + ", " + loops.bounds(test.range()).arguments() + ", "
-                            + out.site(test.range().span()) + ")");
-        } else if (expr instanceof Expr.Call call) {
-            String args = values(call.args()).stream().map(Operand::plain).collect(Collectors.joining(", "));
-            return out.local(call.type(), "def" + out.def(call.def()) + "(" + args + ")");
         }
-        return new QueryWriter(this).value(expr);
+        return ListWriter.builds(expr) ? lists.build(expr) : expr.accept(this);
     }
 
-    private Operand constant(Value value) {
-        if (!ValueType.of(value).isSequence()) {
+    @Override
+    public Operand constant(Expr.Constant constant) {
+        return constant(constant.value(), constant.type());
+    }
+
+    private Operand constant(Value value, ValueType type) {
+        if (type.isScalar()) {
             // A bool goes in a local, since Janino rejects code that a constant condition makes unreachable.
-            return ValueType.of(value) == ValueType.BOOL
-                    ? out.local(ValueType.BOOL, value.toString())
-                    : new Operand(Operand.literal(value.number()), ValueType.of(value));
+            return type == ValueType.BOOL
+                    ? out.local(type, value.toString())
+                    : new Operand(Operand.literal(value.number()), type);
         }
-        return ValueType.of(value) == ValueType.TEXT && value.shared().length == 1
-                ? new Operand(Operand.literal(value.shared()[0]), ValueType.TEXT, true)
-                : out.local(ValueType.of(value), out.constant(value.shared()));
+        if (type.isFlat()) {
+            return type == ValueType.TEXT && value.length() == 1
+                    ? Operand.character(Operand.literal(value.shared()[0]))
+                    : out.local(type, out.constant(value.shared()));
+        }
+        List<Operand> parts = IntStream.range(0, type.isTuple() ? value.length() : 0)
+                .mapToObj(i -> constant(value.at(i), type.parts().get(i)))
+                .toList();
+        return new Operand(out.object(value, Value.class), type, false, parts);
     }
 
-    private Operand apply(Expr.Apply apply) {
+    @Override
+    public Operand ref(Expr.Ref ref) {
+        return lookup(ref.variable());
+    }
+
+    @Override
+    public Operand let(Expr.Let let) {
+        Operand result = out.local(let.type(), zero(let.type()));
+        bind(let.variable(), value(let.value()), () -> assign(result, let.body()));
+        return result;
+    }
+
+    @Override
+    public Operand fold(Expr.Fold fold) {
+        return loops.fold(fold);
+    }
+
+    @Override
+    public Operand inRange(Expr.InRange test) {
+        String value = value(test.value()).code();
+        return out.local(
+                ValueType.BOOL,
+                "Ints.inRange(" + value + ", " + loops.bounds(test.range()).arguments() + ", "
+                        + out.site(test.range().span()) + ")");
+    }
+
+    @Override
+    public Operand call(Expr.Call call) {
+        String args = values(call.args()).stream().map(Operand::plain).collect(Collectors.joining(", "));
+        return out.local(call.type(), "def" + out.def(call.def()) + "(" + args + ")");
+    }
+
+    @Override
+    public Operand query(Expr.Query query) {
+        return new QueryWriter(this).query(query);
+    }
+
+    @Override
+    public Operand canMove(Expr.CanMove query) {
+        return new QueryWriter(this).canMove(query);
+    }
+
+    @Override
+    public Operand apply(Expr.Apply apply) {
         List<Expr> args = apply.args();
         if (apply.op() == Op.AND || apply.op() == Op.OR) {
             Operand result = out.local(ValueType.BOOL, value(args.get(0)).code());
@@ -121,11 +161,58 @@ final class ExpressionWriter {
                             + pair.get(0).code() + ", " + pair.get(1).code() + ", "
                             + out.site(args.get(0).span()) + ")");
         }
-        List<Operand> operands = values(args);
-        String code = Operations.code(apply.op(), operands, out.site(apply.span()));
-        return apply.op() == Op.INDEX && apply.type() == ValueType.TEXT
-                ? new Operand(out.local("long", code), ValueType.TEXT, true)
-                : out.local(apply.type(), code);
+        return eager(apply, values(args));
+    }
+
+    private Operand eager(Expr.Apply apply, List<Operand> args) {
+        Operand first = args.get(0);
+        ValueType type = apply.type();
+        int site = out.site(apply.span());
+        return switch (apply.op()) {
+            case TUPLE -> Operand.tuple(args, type);
+            case PART ->
+                part(first, (int) ((Expr.Constant) apply.args().get(1)).value().number());
+            case LENGTH -> out.local(type, "(long) " + first.length());
+            case INDEX -> element(first, Operations.index(first, args.get(1), site));
+            case EQUAL -> out.local(type, areEqual(first, args.get(1)));
+            case NOT_EQUAL -> out.local(type, "!(" + areEqual(first, args.get(1)) + ")");
+            case FAIL -> {
+                out.line("fail(" + first.plain() + ", " + site + ");");
+                yield out.local(type, zero(type));
+            }
+            default -> out.local(type, Operations.code(apply.op(), args, type, site));
+        };
+    }
+
+    /** A condition in Java. Tuples are compared part by part, so that none need be made. */
+    String areEqual(Operand a, Operand b) {
+        return !a.type().isTuple()
+                ? Operations.code(Op.EQUAL, List.of(a, b), ValueType.BOOL, 0)
+                : IntStream.range(0, a.type().parts().size())
+                        .mapToObj(i -> areEqual(part(a, i), part(b, i)))
+                        .collect(Collectors.joining(" && "));
+    }
+
+    Operand part(Operand tuple, int index) {
+        if (!tuple.parts().isEmpty()) {
+            return tuple.parts().get(index);
+        }
+        ValueType type = tuple.type().parts().get(index);
+        return out.local(
+                type,
+                Operand.isOfInts(tuple.type())
+                        ? tuple.code() + ".shared()[" + index + "]"
+                        : Operand.unboxed(tuple.code() + ".at(" + index + ")", type));
+    }
+
+    /** The element at an index that is known to lie within the sequence. */
+    Operand element(Operand sequence, String index) {
+        ValueType type = sequence.type().element();
+        if (sequence.type().isNested()) {
+            return out.local(type, Operand.unboxed(sequence.code() + ".at(" + index + ")", type));
+        }
+        String number = out.local("long", sequence.plain() + "[" + index + "]");
+        return type == ValueType.TEXT ? Operand.character(number) : new Operand(number, type);
     }
 
     /** Whether this is {@code gcd(a, b) == 1} or its negation, which often needs no gcd. */

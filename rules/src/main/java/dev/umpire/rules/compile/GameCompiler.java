@@ -14,6 +14,7 @@ import dev.umpire.rules.tree.ValueType;
 import dev.umpire.rules.tree.Variable;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 
 /** Compiles a reading's endings and moves into a {@link Game}, with one method for each move. */
 public final class GameCompiler {
@@ -33,8 +34,8 @@ public final class GameCompiler {
         inRow.addAll(mechanics.moving());
     }
 
-    /** Throws {@link InvalidGame} for a rule that is too large to compile. */
-    public static CompiledGame compile(Rules rules, Budget budget, boolean shortcuts) {
+    /** Compiles once, and makes a game for each thread's budget. Throws {@link InvalidGame} for a rule that is too large to compile. */
+    public static Function<Budget, CompiledGame> compile(Rules rules, boolean shortcuts) {
         var compiler = new GameCompiler(rules);
         compiler.constants();
         List<Move> moves = rules.mechanics().moves();
@@ -54,7 +55,7 @@ public final class GameCompiler {
             compiler.ending(i, rules.mechanics().endings().get(i));
         }
 
-        return compiler.out.instantiate(CompiledGame.class, "linkage, rules", budget);
+        return compiler.out.compile(CompiledGame.class, "linkage, rules");
     }
 
     private void constants() {
@@ -76,13 +77,19 @@ public final class GameCompiler {
         out.line("int at = 0;");
         var arguments = new StringBuilder();
         for (Variable variable : inRow) {
-            boolean isSequence = variable.type().isSequence();
+            ValueType type = variable.type();
+            String linked = out.object(type, ValueType.class);
             Operand value = out.local(
-                    variable.type(),
-                    isSequence
-                            ? "java.util.Arrays.copyOfRange(row, at + 1, at + 1 + (int) row[at])"
-                            : Operand.fromNumber("row[at]", variable.type()));
-            out.line(isSequence ? "at += 1 + " + value.code() + ".length;" : "at++;");
+                    type,
+                    type.isNested()
+                            ? "unpack(row, at, " + linked + ")"
+                            : type.isFlat()
+                                    ? "java.util.Arrays.copyOfRange(row, at + 1, at + 1 + (int) row[at])"
+                                    : Operand.fromNumber("row[at]", type));
+            out.line(
+                    type.isNested()
+                            ? "at = Packing.end(row, at, " + linked + ");"
+                            : type.isFlat() ? "at += 1 + " + value.length() + ";" : "at++;");
             arguments.append(value.code()).append(", ");
         }
         for (int i = 0; i < mechanics.endings().size(); i++) {

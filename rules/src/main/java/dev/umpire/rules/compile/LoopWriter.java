@@ -3,12 +3,12 @@ package dev.umpire.rules.compile;
 import dev.umpire.rules.tree.Clause;
 import dev.umpire.rules.tree.Domain;
 import dev.umpire.rules.tree.Expr;
-import dev.umpire.rules.tree.Op;
 import dev.umpire.rules.tree.Reducer;
 import dev.umpire.rules.tree.Uses;
 import dev.umpire.rules.tree.ValueType;
 import dev.umpire.rules.tree.Variable;
 import java.util.List;
+import java.util.function.BiConsumer;
 
 /** Writes clauses as nested loops and tests, and the folds that run over them. */
 final class LoopWriter {
@@ -50,42 +50,64 @@ final class LoopWriter {
         }
         List<? extends Clause> rest = clauses.subList(1, clauses.size());
         Runnable inner = () -> clauses(rest, results, body);
-        if (clauses.get(0) instanceof Clause.If test) {
-            writer.out.line("if (" + writer.value(test.condition()).code() + ") {");
-            inner.run();
-            writer.out.line("}");
-        } else if (clauses.get(0) instanceof Clause.Let let) {
-            writer.bind(let.variable(), writer.value(let.value()), inner);
-        } else {
-            loop((Clause.For) clauses.get(0), Operations.steps(Uses.within(rest, results)), inner);
-        }
+        clauses.get(0)
+                .accept(new Clause.Visitor<Runnable>() {
+                    @Override
+                    public Runnable loop(Clause.For loop) {
+                        return () -> LoopWriter.this.loop(loop, Operations.steps(Uses.within(rest, results)), inner);
+                    }
+
+                    @Override
+                    public Runnable test(Clause.If test) {
+                        return () -> {
+                            writer.out.line(
+                                    "if (" + writer.value(test.condition()).code() + ") {");
+                            inner.run();
+                            writer.out.line("}");
+                        };
+                    }
+
+                    @Override
+                    public Runnable let(Clause.Let let) {
+                        return () -> writer.bind(let.variable(), writer.value(let.value()), inner);
+                    }
+                })
+                .run();
     }
 
-    void loop(Clause.For loop, int steps, Runnable body) {
+    private void loop(Clause.For loop, int steps, Runnable body) {
         ClassWriter out = writer.out;
         Variable variable = loop.variable();
         if (loop.domain() instanceof Domain.Range range) {
             Bounds bounds = bounds(range);
             overRange(variable, bounds, count(bounds, range), steps, body, "");
         } else if (loop.domain() instanceof Domain.Elements elements) {
-            String items = out.local("long[]", writer.value(elements.sequence()).plain());
-            String i = out.fresh();
-            out.line("budget.spend(" + steps + "L * " + items + ".length);");
-            out.line("for (int " + i + " = 0; " + i + " < " + items + ".length; " + i + "++) {");
-            writer.bind(
-                    variable,
-                    new Operand(
-                            out.local("long", items + "[" + i + "]"),
-                            variable.type(),
-                            variable.type() == ValueType.TEXT),
-                    body);
-            out.line("}");
+            overElements(
+                    writer.value(elements.sequence()), steps, (i, element) -> writer.bind(variable, element, body));
         } else {
-            String cursor = out.local("Family.Cursor", family((Domain.Family) loop.domain()) + ".cursor(budget)");
-            out.line("while (" + cursor + ".next()) {");
-            writer.bind(variable, out.local(variable.type(), cursor + ".current()"), body);
+            // ValueSet enumerates any domain. The two above are written in line only for speed.
+            String parts =
+                    "java.util.Arrays.asList(" + writer.boxed(loop.domain().parts()) + ")";
+            String cursor = out.local(
+                    "MemberCursor",
+                    "ValueSet.of(" + out.object(loop.domain(), Domain.class) + ", " + parts
+                            + ", budget).inOrder(budget)");
+            out.line("while (" + cursor + ".next()) { budget.spend(" + (steps - 1) + "L);");
+            writer.bind(
+                    variable, out.local(variable.type(), Operand.unboxed(cursor + ".value()", variable.type())), body);
             out.line("}");
         }
+    }
+
+    /** Writes the body, given an index and an element, for each element of a sequence. */
+    void overElements(Operand given, int steps, BiConsumer<String, Operand> body) {
+        ClassWriter out = writer.out;
+        Operand sequence = out.local(given.type(), given.plain());
+        String i = out.fresh();
+        out.line("budget.spend(" + steps + "L * " + sequence.length() + ");");
+        out.line("for (int " + i + " = 0; " + i + " < " + sequence.length() + "; " + i + "++) {");
+        body.accept(i, writer.element(sequence, i));
+        out.line("}");
     }
 
     /**
@@ -108,25 +130,6 @@ final class LoopWriter {
         out.line(at + " += " + chunk + " * " + bounds.step() + "; " + left + " -= " + chunk + ";");
         out.line(room + " = Math.min(" + LARGEST_CHUNK + ", 4 * " + room + ");");
         out.line("}");
-    }
-
-    private String family(Domain.Family family) {
-        if (family.elementType() == ValueType.TEXT) {
-            String alphabet =
-                    writer.value(((Domain.Elements) family.values()).sequence()).plain();
-            return "Family.ofTexts(" + alphabet + ", " + set(family.lengths()) + ", budget)";
-        }
-        return "Family.ofInts(" + set(family.values()) + ", " + set(family.lengths()) + ", " + family.isBag() + ")";
-    }
-
-    private String set(Domain domain) {
-        if (domain instanceof Domain.Range range) {
-            Bounds bounds = bounds(range);
-            writer.out.line("Ints.requireStep(" + bounds.step() + ", " + writer.out.site(range.span()) + ");");
-            return "IntSet.range(" + bounds.arguments() + ")";
-        }
-        return "IntSet.of("
-                + writer.value(((Domain.Elements) domain).sequence()).code() + ")";
     }
 
     /** A fold whose result is not a sequence. */
@@ -159,9 +162,13 @@ final class LoopWriter {
                         case ANY -> "if (" + element.code() + ") { " + name + " = true; break " + label + "; }";
                         case ALL -> "if (!" + element.code() + ") { " + name + " = false; break " + label + "; }";
                         case COUNT -> "if (" + element.code() + ") " + name + " += 1L;";
-                        case SUM -> name + " = " + Operations.code(Op.ADD, List.of(result, element), site) + ";";
                         default ->
-                            name + " = " + Operations.code(Op.valueOf(reducer.name()), List.of(result, element), site)
+                            name + " = "
+                                    + Operations.code(
+                                            reducer.pairwise().orElseThrow(),
+                                            List.of(result, element),
+                                            ValueType.INT,
+                                            site)
                                     + ";";
                     });
         });

@@ -2,13 +2,14 @@ package dev.umpire.rules.compile;
 
 import dev.umpire.bruteforce.Game;
 import dev.umpire.bruteforce.Ray;
+import dev.umpire.rules.runtime.Encoding;
 import dev.umpire.rules.tree.Clause;
 import dev.umpire.rules.tree.Domain;
 import dev.umpire.rules.tree.Expr;
+import dev.umpire.rules.tree.Exprs;
 import dev.umpire.rules.tree.Move;
 import dev.umpire.rules.tree.Parts;
 import dev.umpire.rules.tree.Uses;
-import dev.umpire.rules.tree.ValueType;
 import dev.umpire.rules.tree.Variable;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,8 +25,7 @@ final class MoveWriter {
     private final int width;
     private final Move move;
     private final int number;
-    /** For each target, a local with its index counted from the start; empty for a whole variable. */
-    private final List<String> indices = new ArrayList<>();
+    private final TargetWriter targets;
 
     MoveWriter(ExpressionWriter writer, List<Variable> inRow, int width, Move move, int number) {
         this.writer = writer;
@@ -34,6 +34,7 @@ final class MoveWriter {
         this.move = move;
         this.number = number;
         out = writer.out;
+        targets = new TargetWriter(writer, move);
     }
 
     /** Writes the clauses and the moves. */
@@ -65,7 +66,7 @@ final class MoveWriter {
     /** Writes one move. */
     void write() {
         out.line(applied() + " = true;");
-        writeIndices();
+        targets.writeIndices();
         String finish;
         if (isDirect()) {
             finish = (move.splits() ? "split(" : "to(") + String.join(", ", numbers()) + ")";
@@ -89,9 +90,11 @@ final class MoveWriter {
         return move.splits()
                 ? ((Parts.Listed) move.parts())
                         .parts().stream()
-                                .map(part -> scalar(inRow.get(0), part))
+                                .flatMap(part -> numbers(inRow.get(0), part).stream())
                                 .toList()
-                : inRow.stream().map(each -> scalar(each, move.values())).toList();
+                : inRow.stream()
+                        .flatMap(each -> numbers(each, move.values()).stream())
+                        .toList();
     }
 
     /** Whether the solver takes what the move leaves as arguments, with no array. */
@@ -100,7 +103,10 @@ final class MoveWriter {
                 ? width == 1
                         && move.parts() instanceof Parts.Listed listed
                         && listed.parts().size() == 2
-                : width != Game.VARIES && width <= Ray.WIDEST;
+                : width != Game.VARIES
+                        && width <= Ray.WIDEST
+                        && move.targets().stream()
+                                .allMatch(target -> target.indices().isEmpty());
     }
 
     /** Whether the solver can usually take the move with one look in an array. */
@@ -135,37 +141,31 @@ final class MoveWriter {
                 variable, bounds, count, Operations.steps(Uses.within(rest, move.results())), body, afterBreak);
     }
 
-    private void writeIndices() {
-        indices.clear();
-        for (Move.Target target : move.targets()) {
-            int site = out.site(target.span());
-            String index = target.indices().stream()
-                    .findFirst()
-                    .map(each -> out.local(
-                            "int", Operations.index(writer.lookup(target.variable()), writer.value(each), site)))
-                    .orElse("");
-            for (int i = 0; i < indices.size(); i++) {
-                if (move.targets().get(i).variable().equals(target.variable())) {
-                    out.line("Sequences.requireDifferent(" + indices.get(i) + ", " + index + ", " + site + ");");
-                }
-            }
-            indices.add(index);
-        }
+    private String split() {
+        move.parts()
+                .accept(new Parts.Visitor<Runnable>() {
+                    @Override
+                    public Runnable listed(Parts.Listed listed) {
+                        return () -> listed.parts().forEach(MoveWriter.this::part);
+                    }
+
+                    @Override
+                    public Runnable each(Parts.Each each) {
+                        return () -> writer.lists.each(each.list(), MoveWriter.this::part);
+                    }
+                })
+                .run();
+        return "split()";
     }
 
-    private String split() {
-        if (move.parts() instanceof Parts.Listed listed) {
-
-            listed.parts().forEach(this::part);
-        } else {
-            Expr list = ((Parts.Each) move.parts()).list();
-            var element = new Variable(-1, "", ValueType.INT, false, Variable.Role.TEMPORARY);
-            writer.loops.loop(
-                    new Clause.For(element, new Domain.Elements(list, list.span())),
-                    4,
-                    () -> part(List.of(new Expr.Ref(element, list.span()))));
+    /** A part that is one value, which for several targets is a tuple. */
+    private void part(Expr value) {
+        if (move.targets().size() == 1) {
+            part(List.of(value));
+            return;
         }
-        return "split()";
+        Variable tuple = out.temporary(value.type());
+        writer.bind(tuple, writer.value(value), () -> part(Exprs.parts(new Expr.Ref(tuple, value.span()))));
     }
 
     private void part(List<Expr> values) {
@@ -176,51 +176,31 @@ final class MoveWriter {
     private void fillRow(List<Expr> values) {
         out.line("next.clear();");
         for (Variable variable : inRow) {
-            if (variable.type().isSequence()) {
-                sequence(variable, values);
+            if (variable.equals(Variable.TURN)) {
+                out.line("next.add(" + nextTurn() + ");");
             } else {
-                out.line("next.add(" + scalar(variable, values) + ");");
+                targets.pack(variable, values);
             }
         }
     }
 
-    private String scalar(Variable variable, List<Expr> values) {
-        if (variable.equals(Variable.TURN)) {
-            return "1L - " + writer.lookup(variable).code();
-        }
-        return writer.value(whole(variable, values)).number();
+    private String nextTurn() {
+        return (move.again() ? Encoding.PASS + "L + " : "1L - ")
+                + writer.lookup(Variable.TURN).code();
     }
 
-    private void sequence(Variable variable, List<Expr> values) {
-        out.line("next.add(0L);");
-        String start = out.local("int", "next.size()");
-        writer.sequences.append(whole(variable, values), "next");
-        out.line("next.set(" + start + " - 1, (long) (next.size() - " + start + "));");
-        for (int i = 0; i < values.size(); i++) {
-            if (move.targets().get(i).variable().equals(variable)
-                    && !indices.get(i).isEmpty()) {
-                Operand value = writer.value(values.get(i));
-                boolean single = value.type() == ValueType.INT || value.isCharacter();
-                String element = single
-                        ? value.code()
-                        : "Sequences.only(" + value.code() + ", "
-                                + out.site(values.get(i).span()) + ")";
-                out.line("next.set(" + start + " + " + indices.get(i) + ", " + element + ");");
-            }
-        }
-        if (variable.isBag()) {
-            out.line("next.sortFrom(" + start + ");");
-        }
+    /** The numbers that a variable of fixed width becomes. */
+    private List<String> numbers(Variable variable, List<Expr> values) {
+        return variable.equals(Variable.TURN)
+                ? List.of(nextTurn())
+                : numbers(writer.value(targets.whole(variable, values)));
     }
 
-    /** What a variable as a whole becomes: itself, unless the move assigns it. */
-    private Expr whole(Variable variable, List<Expr> values) {
-        for (int i = 0; i < values.size(); i++) {
-            Move.Target target = move.targets().get(i);
-            if (target.variable().equals(variable) && target.indices().isEmpty()) {
-                return values.get(i);
-            }
+    private List<String> numbers(Operand value) {
+        List<String> numbers = new ArrayList<>();
+        for (int i = 0; i < value.type().parts().size(); i++) {
+            numbers.addAll(numbers(writer.part(value, i)));
         }
-        return new Expr.Ref(variable, move.span());
+        return value.type().isTuple() ? numbers : List.of(value.number());
     }
 }

@@ -3,11 +3,11 @@ package dev.umpire.rules.compile;
 import dev.umpire.rules.tree.Expr;
 import dev.umpire.rules.tree.Parts;
 import dev.umpire.rules.tree.Place;
+import dev.umpire.rules.tree.Term;
 import dev.umpire.rules.tree.ValueType;
 import dev.umpire.rules.tree.Variable;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 
 /** Writes a claim's questions about the game as calls of its oracle. */
 final class QueryWriter {
@@ -21,13 +21,17 @@ final class QueryWriter {
         position = out.rules.mechanics().position();
     }
 
-    Operand value(Expr expr) {
+    Operand query(Expr.Query query) {
         String values = out.local("Value[]", "new Value[" + position.size() + "]");
-        if (expr instanceof Expr.Query query) {
-            String asked = "ask(Term." + query.term().name() + ", " + place(query.place(), values) + ")";
-            return out.local(query.type(), Operand.fromNumber(asked, query.type()));
-        }
-        var query = (Expr.CanMove) expr;
+        String asking = place(query.place(), values);
+        String asked = query.term() == Term.REMOTENESS
+                ? "remoteness(" + asking + ", " + out.site(query.span()) + ")"
+                : "ask(Term." + query.term().name() + ", " + asking + ")";
+        return out.local(query.type(), Operand.fromNumber(asked, query.type()));
+    }
+
+    Operand canMove(Expr.CanMove query) {
+        String values = out.local("Value[]", "new Value[" + position.size() + "]");
         String from = place(query.from(), values);
         String to = out.local("Value[]", "(Value[]) java.util.Arrays.copyOf(" + values + ", " + position.size() + ")");
         fill(to, query.changes());
@@ -54,11 +58,16 @@ final class QueryWriter {
     }
 
     private String parts(Parts parts) {
-        if (parts instanceof Parts.Each each) {
-            return "each(" + writer.value(each.list()).code() + ")";
-        }
-        return writer.values(parts.expressions()).stream()
-                .map(Operand::boxed)
-                .collect(Collectors.joining(", ", "new Value[] {", "}"));
+        return parts.accept(new Parts.Visitor<>() {
+            @Override
+            public String listed(Parts.Listed listed) {
+                return writer.boxed(listed.expressions());
+            }
+
+            @Override
+            public String each(Parts.Each each) {
+                return "each(" + writer.value(each.list()).boxed() + ")";
+            }
+        });
     }
 }

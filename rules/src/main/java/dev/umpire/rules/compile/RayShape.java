@@ -4,12 +4,10 @@ import dev.umpire.rules.tree.Clause;
 import dev.umpire.rules.tree.Domain;
 import dev.umpire.rules.tree.Expr;
 import dev.umpire.rules.tree.Move;
-import dev.umpire.rules.tree.Op;
 import dev.umpire.rules.tree.Uses;
 import dev.umpire.rules.tree.Variable;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -32,20 +30,6 @@ record RayShape(
         List<Clause> steady,
         List<Clause> rest,
         List<Clause> lets) {
-    private static final Set<Op> SLOW = EnumSet.of(
-            Op.IS_PRIME,
-            Op.LEAST_PRIME_FACTOR,
-            Op.PRIME_COUNT,
-            Op.PRIME_FACTORS,
-            Op.DIVISORS,
-            Op.IS_IN,
-            Op.OCCURRENCES,
-            Op.GCD,
-            Op.BINOM,
-            Op.POWER,
-            Op.ISQRT,
-            Op.DIVIDE,
-            Op.MODULO);
 
     /** The index of the last {@code for}, if it runs over a range. */
     static OptionalInt lastRange(List<Clause> clauses) {
@@ -105,14 +89,17 @@ record RayShape(
     }
 
     private static boolean isSlow(Expr expr) {
-        return mayNotEnd(expr) || (expr instanceof Expr.Apply apply && SLOW.contains(apply.op()));
+        return !isSureToEnd(expr)
+                || (expr instanceof Expr.Apply apply && apply.op().quarterSteps() > 1);
     }
 
     /** The ends of a ray are evaluated even where a condition would reject them, so they must be sure to be quick. */
-    private static boolean mayNotEnd(Expr expr) {
-        return expr instanceof Expr.Call
-                || expr instanceof Expr.Fold
-                || (expr instanceof Expr.Apply apply && (apply.op() == Op.REPEAT || apply.op() == Op.PRIME_COUNT));
+    private static boolean isSureToEnd(Expr expr) {
+        return expr instanceof Expr.Constant
+                || expr instanceof Expr.Ref
+                || expr instanceof Expr.Let
+                || expr instanceof Expr.InRange
+                || (expr instanceof Expr.Apply apply && !apply.op().isMetered());
     }
 
     private static boolean isEven(Expr expr, Set<Variable> even, Set<Variable> uneven) {
@@ -120,7 +107,7 @@ record RayShape(
             return false;
         }
         if (isFixed(expr, even)) {
-            return Uses.within(expr).stream().noneMatch(RayShape::mayNotEnd);
+            return Uses.within(expr).stream().allMatch(RayShape::isSureToEnd);
         }
         if (!(expr instanceof Expr.Apply apply)) {
             return expr instanceof Expr.Ref;

@@ -7,7 +7,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 
-/** Writes a list or text piece by piece into a {@link Row}, so that {@code s[:i] + s[i + 2:]} makes no arrays. */
+/** Writes a list of ints or a text piece by piece into a {@link Row}, so that {@code s[:i] + s[i + 2:]} makes no arrays. */
 final class SequenceWriter {
     private static final Set<Op> BUILDERS =
             EnumSet.of(Op.LIST, Op.CONCAT, Op.SLICE, Op.REPEAT, Op.WITHOUT, Op.SORTED, Op.REVERSED);
@@ -20,9 +20,8 @@ final class SequenceWriter {
 
     /** Whether an expression makes a new sequence out of pieces. */
     static boolean builds(Expr expr) {
-        return expr instanceof Expr.Apply apply
-                ? BUILDERS.contains(apply.op())
-                : expr instanceof Expr.Fold && expr.type().isSequence();
+        return expr.type().isFlat()
+                && (expr instanceof Expr.Apply apply ? BUILDERS.contains(apply.op()) : expr instanceof Expr.Fold);
     }
 
     Operand build(Expr expr) {

@@ -12,6 +12,7 @@ import dev.umpire.rules.Value;
 import dev.umpire.rules.compile.GameCompiler;
 import dev.umpire.rules.runtime.Encoding;
 import dev.umpire.rules.runtime.EvaluationError;
+import dev.umpire.rules.runtime.Oracle;
 import dev.umpire.rules.runtime.Position;
 import dev.umpire.rules.tree.Mechanics;
 import dev.umpire.rules.tree.Move;
@@ -20,16 +21,21 @@ import dev.umpire.rules.tree.Term;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A reading's game, compiled when it is first needed and solved by search as far as it is asked. */
 public final class SolvedGame implements ValueSource {
+    /** The steps that a line of best play may spend on being the shortest win and the longest loss. */
+    private static final long STEPS_TO_HURRY = 10_000_000;
+
     private final Rules rules;
     private final Budget budget;
     private final boolean shortcuts;
     private final Encoding encoding;
     private final IdleMoves idle = new IdleMoves();
     private @Nullable Solvers solvers;
+    private @Nullable Remoteness remoteness;
 
     SolvedGame(Rules rules, Budget budget, boolean shortcuts) {
         this.rules = rules;
@@ -74,10 +80,15 @@ public final class SolvedGame implements ValueSource {
         if (!encoding.haveSameConstants(from.values(), to)) {
             return false;
         }
-        long[] wanted = encoding.encode(1 - from.turn(), to);
+        long[] passing = encoding.encode(1 - from.turn(), to);
+        long[] staying = encoding.encode(Encoding.PASS + from.turn(), to);
         return solvers()
                 .of(from.values())
-                .findOption(row(from), option -> option.parts().size() == 1 && Arrays.equals(option.position(), wanted))
+                .findOption(
+                        row(from),
+                        option -> option.parts().size() == 1
+                                && (Arrays.equals(option.position(), passing)
+                                        || Arrays.equals(option.position(), staying)))
                 .isPresent();
     }
 
@@ -99,15 +110,51 @@ public final class SolvedGame implements ValueSource {
                 .toList();
         BestPlay play;
         try {
-            play = BestPlay.fromSum(solvers().of(first), rows);
+            Solver solver = solvers().of(first);
+            play = quickestWin(solver, rows).orElseGet(() -> BestPlay.fromSum(solver, rows));
         } catch (LoopFound | ArithmeticException e) {
             throw unsolvable(e, first);
         }
         List<Choice> turns = new ArrayList<>();
+        int mover = start.turn();
         for (BestPlay.Turn turn : play.turns()) {
-            turns.add(choice(encoding.decode(turn.from(), first), (start.turn() + turns.size()) % 2, turn.option()));
+            if (!encoding.isPass(turn.from())) {
+                turns.add(choice(encoding.decode(turn.from(), first), mover, turn.option()));
+                mover = turns.get(turns.size() - 1).leaves().turn();
+            }
         }
-        return new Line(turns, play.end(), play.repeatsAfter());
+        long before = play.turns().stream()
+                .limit(play.repeatsAfter())
+                .filter(turn -> !encoding.isPass(turn.from()))
+                .count();
+        return new Line(turns, play.end(), (int) before);
+    }
+
+    /** The line in which the winner hurries and the loser stalls, where there is one and it is cheap to find. */
+    private Optional<BestPlay> quickestWin(Solver solver, List<long[]> rows) {
+        Mechanics mechanics = rules.mechanics();
+        if (mechanics.isScoring() || mechanics.isSum(rows.size()) || solver.outcome(rows.get(0)) == Outcome.DRAW) {
+            return Optional.empty();
+        }
+        try {
+            return budget.attempt(STEPS_TO_HURRY, () -> remoteness(solver).line(rows.get(0)));
+        } catch (EvaluationError e) {
+            return Optional.empty(); // The error is in a move that the result does not hang on.
+        }
+    }
+
+    private Remoteness remoteness(Solver solver) {
+        if (remoteness == null || !remoteness.isOf(solver)) {
+            forgetRemoteness();
+            remoteness = new Remoteness(solver, encoding, budget);
+        }
+        return remoteness;
+    }
+
+    private void forgetRemoteness() {
+        if (remoteness != null) {
+            remoteness.clear();
+        }
     }
 
     /** The position variables in a row of the {@link Trail} of the search that was stopped last. */
@@ -117,7 +164,7 @@ public final class SolvedGame implements ValueSource {
 
     /** Whose turn it is in such a row; in an impartial game, which does not record it, the first player's. */
     public int turnOnTrail(long[] row) {
-        return encoding.hasTurn() ? (int) row[0] : 0;
+        return encoding.mover(row, 0);
     }
 
     /** The rules that gave no move, although search visited positions. */
@@ -131,6 +178,7 @@ public final class SolvedGame implements ValueSource {
 
     /** Drops all that was solved. */
     public void forget() {
+        forgetRemoteness();
         if (solvers != null) {
             solvers.clear();
         }
@@ -139,6 +187,17 @@ public final class SolvedGame implements ValueSource {
     private long solve(Term term, Position position) {
         List<Value> values = List.of();
         try {
+            if (term == Term.REMOTENESS) {
+                Solver solver = solvers().of(position.values());
+                return solver.outcome(row(position)) == Outcome.DRAW
+                        ? Oracle.ENDLESS
+                        : remoteness(solver).of(row(position));
+            }
+            if (term == Term.RESULT) {
+                values = position.values();
+                return Math.multiplyExact(solve(Term.SCORE, position), (long)
+                        rules.mechanics().goal().orElseThrow().sign(position.turn()));
+            }
             // A sum may not loop even if it has one part, and only Grundy values look for every loop.
             if (term == Term.GRUNDY
                     || position.parts().size() != 1
@@ -195,11 +254,8 @@ public final class SolvedGame implements ValueSource {
     private Choice choice(List<Value> from, int turn, Option option) {
         List<List<Value>> parts =
                 option.parts().stream().map(part -> encoding.decode(part, from)).toList();
-        return new Choice(
-                from,
-                new Position(1 - turn, parts),
-                option.gain(),
-                rules.mechanics().moves().get(option.rule()));
+        Move rule = rules.mechanics().moves().get(option.rule());
+        return new Choice(from, new Position(rule.again() ? turn : 1 - turn, parts), option.gain(), rule);
     }
 
     private long[] row(Position position) {
@@ -208,7 +264,7 @@ public final class SolvedGame implements ValueSource {
 
     private Solvers solvers() {
         if (solvers == null) {
-            solvers = new Solvers(GameCompiler.compile(rules, budget, shortcuts), budget);
+            solvers = new Solvers(GameCompiler.compile(rules, shortcuts).apply(budget), budget);
         }
         return solvers;
     }

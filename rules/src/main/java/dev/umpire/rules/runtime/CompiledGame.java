@@ -7,7 +7,10 @@ import dev.umpire.bruteforce.Outcome;
 import dev.umpire.bruteforce.Ray;
 import dev.umpire.rules.Value;
 import dev.umpire.rules.tree.Mechanics;
+import dev.umpire.rules.tree.Move;
 import dev.umpire.rules.tree.Rules;
+import dev.umpire.rules.tree.ValueType;
+import dev.umpire.rules.tree.Variable;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -23,6 +26,11 @@ public abstract class CompiledGame extends Unit implements Game {
 
     private final Encoding encoding;
     private final Convention convention;
+    private final List<ValueType> inRow;
+
+    /** The rule that a forced pass is counted under. */
+    private final int firstAgain;
+
     private List<Value> bound = List.of();
 
     protected CompiledGame(Linkage linkage, Rules rules) {
@@ -33,6 +41,8 @@ public abstract class CompiledGame extends Unit implements Game {
 
         encoding = new Encoding(rules);
         convention = mechanics.convention();
+        inRow = mechanics.moving().stream().map(Variable::type).toList();
+        firstAgain = mechanics.moves().stream().map(Move::again).toList().indexOf(true);
     }
 
     protected abstract void setConstants(Value[] values);
@@ -70,11 +80,27 @@ public abstract class CompiledGame extends Unit implements Game {
     @Override
     public final void moves(long[] position, Moves moves) {
         depth = 0;
+        if (encoding.isPass(position)) {
+            pass(position, moves);
+            return;
+        }
         try {
             list(position, moves);
         } catch (EvaluationError error) {
             throw located(error).inPosition(encoding.describe(position, bound));
         }
+    }
+
+    private void pass(long[] position, Moves moves) {
+        int end = 1;
+        for (ValueType type : inRow) {
+            end = Packing.end(position, end, type);
+        }
+        next.clear();
+        next.add(position[0] - Encoding.PASS);
+        next.addSlice(position, 1, end);
+        moves.rule(firstAgain);
+        moves.to(next.items(), next.size());
     }
 
     /** The result for the player to move of an ending that names its winner. */

@@ -1,7 +1,6 @@
 package dev.umpire.rules.runtime;
 
 import dev.umpire.bruteforce.Game;
-import dev.umpire.rules.Type;
 import dev.umpire.rules.Value;
 import dev.umpire.rules.tree.Rules;
 import dev.umpire.rules.tree.ValueType;
@@ -12,10 +11,15 @@ import java.util.List;
 import java.util.StringJoiner;
 
 /**
- * How a position is written as a row of numbers for search: the turn, unless the game is impartial, and then each
- * variable that moves change, a sequence as its length and its elements. Constants are not in the row.
+ * How a position is written as a row of numbers for search: the turn, unless the game is impartial, and then each variable
+ * that moves change, as {@link Packing} writes it. Constants are not in the row.
+ *
+ * <p>The solvers take the turn to pass at every move. So a move with {@code again} leaves a row in which the other player
+ * can only pass, and whose turn is {@link #PASS} plus the player who then moves.
  */
 public final class Encoding {
+    public static final int PASS = 2;
+
     private final List<Variable> variables;
     private final List<String> players;
     private final boolean[] moves;
@@ -31,8 +35,10 @@ public final class Encoding {
         for (int i = 0; i < moves.length; i++) {
             moves[i] = moving.contains(variables.get(i));
         }
-        boolean varies = moving.stream().anyMatch(variable -> variable.type().isSequence());
-        width = varies ? Game.VARIES : moving.size() + (hasTurn ? 1 : 0);
+        boolean varies = moving.stream().anyMatch(variable -> variable.type().width() == ValueType.VARIES);
+        width = varies
+                ? Game.VARIES
+                : moving.stream().mapToInt(variable -> variable.type().width()).sum() + (hasTurn ? 1 : 0);
     }
 
     public int width() {
@@ -70,47 +76,35 @@ public final class Encoding {
 
     public long[] encode(int turn, List<Value> values) {
         int at = hasTurn ? 1 : 0;
-        int length = at;
+        long room = at;
         for (int i = 0; i < moves.length; i++) {
-            length += !moves[i]
-                    ? 0
-                    : values.get(i).type().isSequence() ? 1 + values.get(i).shared().length : 1;
+            room += moves[i] ? Packing.room(values.get(i)) : 0;
         }
-        long[] row = new long[length];
+        long[] row = new long[Math.toIntExact(room)];
         row[0] = turn;
         for (int i = 0; i < moves.length; i++) {
-            Value value = values.get(i);
-            if (moves[i] && value.type().isSequence()) {
-                row[at++] = value.shared().length;
-                System.arraycopy(value.shared(), 0, row, at, value.shared().length);
-                at += value.shared().length;
-            } else if (moves[i]) {
-                row[at++] = value.number();
-            }
+            at = moves[i] ? Packing.write(values.get(i), row, at) : at;
         }
-        return row;
+        return at == row.length ? row : Arrays.copyOf(row, at);
+    }
+
+    /** Whether this is the row of the forced pass that follows a move with {@code again}. */
+    public boolean isPass(long[] row) {
+        return hasTurn && row[0] >= PASS;
+    }
+
+    /** Who makes the next real move in a row. An impartial game does not record that, and takes it to be as given. */
+    public int mover(long[] row, int otherwise) {
+        return hasTurn ? (int) row[0] % PASS : otherwise;
     }
 
     /** The values in a row, with the constants of another position of the same game. */
     public List<Value> decode(long[] row, List<Value> sameGame) {
         List<Value> values = new ArrayList<>(sameGame);
-        int at = hasTurn ? 1 : 0;
+        var packed = new Packing(row, hasTurn ? 1 : 0, players);
         for (int i = 0; i < moves.length; i++) {
             if (moves[i]) {
-                ValueType type = variables.get(i).type();
-                long number = row[at++];
-                values.set(
-                        i,
-                        switch (type.kind()) {
-                            case INT -> Value.of(number);
-                            case BOOL -> Value.of(number != 0);
-                            case PLAYER -> Value.player((int) number, players.get((int) number));
-                            default ->
-                                Value.sharing(
-                                        type == ValueType.TEXT ? Type.TEXT : Type.LIST,
-                                        Arrays.copyOfRange(row, at, at + (int) number));
-                        });
-                at += type.isSequence() ? (int) number : 0;
+                values.set(i, packed.read(variables.get(i).type()));
             }
         }
         return values;
@@ -123,6 +117,6 @@ public final class Encoding {
         for (int i = 0; i < moves.length; i++) {
             words.add(variables.get(i).name() + " = " + EvaluationError.brief(values.get(i)));
         }
-        return words + (hasTurn ? ", " + players.get((int) row[0]) + " to move" : "");
+        return words + (hasTurn ? ", " + players.get(mover(row, 0)) + " to move" : "");
     }
 }

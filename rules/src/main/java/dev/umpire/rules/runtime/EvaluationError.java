@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /** An expression has no value: a zero divisor, an overflow, a bad index. It gathers the variables' values on its way out. */
@@ -68,10 +69,18 @@ public final class EvaluationError extends RuntimeException {
 
     /** A value for a message, cut short if it is long. */
     public static String brief(Value value) {
-        if (!value.type().isSequence() || value.shared().length <= LONGEST_VALUE) {
+        if (value.weight() <= LONGEST_VALUE) {
             return value.toString();
         }
-        Value start = Value.sharing(value.type(), Arrays.copyOf(value.shared(), LONGEST_VALUE / 4));
-        return start + "... (" + value.shared().length + " long)";
+        if (value.isFlat()) {
+            return Value.sharing(value.type(), Arrays.copyOf(value.shared(), LONGEST_VALUE / 4)) + "... ("
+                    + value.length() + " long)";
+        }
+        var shown = new StringJoiner(", ", value.isTuple() ? "(" : "[", value.isTuple() ? ")" : "]");
+        int count = 0;
+        while (count < value.length() && shown.length() < LONGEST_VALUE) {
+            shown.add(brief(value.at(count++)));
+        }
+        return shown + (count < value.length() ? "... (" + value.length() + " long)" : "");
     }
 }

@@ -37,6 +37,15 @@ public abstract class Formulas extends Unit {
         return oracle.ask(term, position);
     }
 
+    protected final long remoteness(Position position, int site) {
+        long moves = ask(Term.REMOTENESS, position);
+        if (moves == Oracle.ENDLESS) {
+            throw new EvaluationError(
+                    site, "this position is drawn, so it has no remoteness; test `winner != draw` first");
+        }
+        return moves;
+    }
+
     protected final boolean canMove(Position from, Value[] to) {
         return oracle.canMove(from, Arrays.asList(to));
     }
@@ -57,12 +66,8 @@ public abstract class Formulas extends Unit {
         return new Position(mover(turn, site), sum);
     }
 
-    protected final Value[] each(long[] list) {
-        Value[] values = new Value[list.length];
-        for (int i = 0; i < list.length; i++) {
-            values[i] = Value.of(list[i]);
-        }
-        return values;
+    protected final Value[] each(Value list) {
+        return Lists.copy(list, budget);
     }
 
     private static int mover(long turn, int site) {

@@ -6,6 +6,9 @@ import java.util.List;
 
 /** Answers a claim's questions about the game. */
 public interface Oracle {
+    /** The remoteness of a drawn position. */
+    long ENDLESS = Long.MAX_VALUE;
+
     /** For expressions that ask nothing. */
     Oracle NONE = new Oracle() {
         @Override

@@ -2,11 +2,13 @@ package dev.umpire.rules.runtime;
 
 import dev.umpire.bruteforce.Budget;
 import dev.umpire.bruteforce.LimitReached;
+import dev.umpire.rules.Value;
+import dev.umpire.rules.tree.ValueType;
 import java.util.Arrays;
 
 /** A sequence or a position being written. Compiled moves write straight into one that they reuse. */
 public final class Row {
-    /** The longest list or text. */
+    /** The longest list or text. A nested list counts its elements at all depths. */
     public static final int LONGEST = 10_000_000;
 
     private final Budget budget;
@@ -72,11 +74,38 @@ public final class Row {
     }
 
     public void reverseFrom(int start) {
-        for (int i = start, j = size - 1; i < j; i++, j--) {
+        reverse(start, size);
+    }
+
+    private void reverse(int from, int to) {
+        for (int i = from, j = to - 1; i < j; i++, j--) {
             long item = items[i];
             items[i] = items[j];
             items[j] = item;
         }
+    }
+
+    /** Swaps the items from {@code from} up to {@code middle} with those from there up to {@code to}. */
+    void rotate(int from, int middle, int to) {
+        reverse(from, middle);
+        reverse(middle, to);
+        reverse(from, to);
+    }
+
+    /** Adds a value in the form that {@link Packing} gives it. */
+    public void addPacked(Value value) {
+        budget.spend(2 + value.weight() / 4);
+        makeRoom(Packing.room(value));
+        size = Packing.write(value, items, size);
+    }
+
+    /** Moves the items from {@code tail} on into the place of the packed value that starts at {@code from}. */
+    public void replace(int from, ValueType type, int tail) {
+        budget.spend(2 + (size - from) / 4L);
+        int to = Packing.end(items, from, type);
+        rotate(to, tail, size);
+        System.arraycopy(items, to, items, from, size - to);
+        size -= to - from;
     }
 
     /** The least natural number that is not an item. */

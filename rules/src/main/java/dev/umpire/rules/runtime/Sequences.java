@@ -1,11 +1,9 @@
 package dev.umpire.rules.runtime;
 
 import dev.umpire.bruteforce.Budget;
-import dev.umpire.rules.Type;
-import dev.umpire.rules.Value;
 import java.util.Arrays;
 
-/** Questions about lists and texts. Both are arrays, a text's of code points, and none is ever changed. */
+/** Functions of flat sequences: lists of ints, and texts. Both are arrays, a text's of code points, and none is ever changed. */
 public final class Sequences {
     private Sequences() {}
 
@@ -18,7 +16,7 @@ public final class Sequences {
     }
 
     /** A slice's bound, counted from the start and clipped. */
-    static int bound(int length, long bound) {
+    public static int bound(int length, long bound) {
         return (int) Math.max(0, Math.min(length, bound < 0 ? bound + length : bound));
     }
 
@@ -29,13 +27,14 @@ public final class Sequences {
     /** The character of a text that must have just one. */
     public static long only(long[] text, int site) {
         if (text.length != 1) {
-            throw new EvaluationError(site, "an element of a text is one character, not " + shown(text));
+            throw new EvaluationError(site, "an element of a text is one character, not " + Texts.shown(text));
         }
         return text[0];
     }
 
-    public static void requireDifferent(int index, int other, int site) {
-        if (index == other) {
+    /** Rejects two targets of one move whose indices agree as far as both go. */
+    public static void requireDifferent(boolean areSame, int index, int site) {
+        if (areSame) {
             throw new EvaluationError(site, "this move assigns the element at index " + index + " twice");
         }
     }
@@ -58,10 +57,8 @@ public final class Sequences {
     public static long count(long[] text, long[] part, Budget budget) {
         budget.spend(2 + text.length * (1 + part.length / 16L));
         long count = 0;
-        for (int at = 0; at + part.length <= text.length; ) {
-            boolean found = Arrays.equals(text, at, at + part.length, part, 0, part.length);
-            count += found ? 1 : 0;
-            at += found ? Math.max(1, part.length) : 1;
+        for (int at = findFrom(text, part, 0); at >= 0; at = findFrom(text, part, at + Math.max(1, part.length))) {
+            count++;
         }
         return count;
     }
@@ -84,21 +81,62 @@ public final class Sequences {
         return Arrays.copyOf(kept, count);
     }
 
-    public static long parse(long[] digits, int site) {
-        long number = 0;
-        for (long digit : digits) {
-            if (digit < '0' || digit > '9') {
-                throw new EvaluationError(site, "`int` takes a text of digits, not " + shown(digits));
-            }
-            number = Ints.add(Ints.multiply(number, 10, site), digit - '0', site);
-        }
-        if (digits.length == 0) {
-            throw new EvaluationError(site, "`int` takes a text of digits, not an empty one");
-        }
-        return number;
+    public static boolean contains(long[] sequence, long element, Budget budget) {
+        return find(sequence, element, budget) >= 0;
     }
 
-    private static String shown(long[] text) {
-        return EvaluationError.brief(Value.sharing(Type.TEXT, text));
+    public static boolean contains(long[] text, long[] part, Budget budget) {
+        return find(text, part, budget) >= 0;
+    }
+
+    public static long find(long[] sequence, long element, Budget budget) {
+        budget.spend(2 + sequence.length / 4L);
+        for (int at = 0; at < sequence.length; at++) {
+            if (sequence[at] == element) {
+                return at;
+            }
+        }
+        return -1;
+    }
+
+    public static long find(long[] text, long[] part, Budget budget) {
+        budget.spend(2 + text.length * (1 + part.length / 16L));
+        return findFrom(text, part, 0);
+    }
+
+    static int findFrom(long[] text, long[] part, int from) {
+        for (int at = from; at + part.length <= text.length; at++) {
+            if (Arrays.equals(text, at, at + part.length, part, 0, part.length)) {
+                return at;
+            }
+        }
+        return -1;
+    }
+
+    public static long[] difference(long[] list, long[] removed, Budget budget) {
+        budget.spend(8 + 2L * list.length + 4L * removed.length);
+        long[] sorted = removed.clone();
+        Arrays.sort(sorted);
+        long[] kept = new long[list.length];
+        int count = 0;
+        for (long element : list) {
+            if (Arrays.binarySearch(sorted, element) < 0) {
+                kept[count++] = element;
+            }
+        }
+        return Arrays.copyOf(kept, count);
+    }
+
+    public static long[] put(long[] sequence, long[] places, long element, Budget budget, int site) {
+        budget.spend(8 + sequence.length / 8L + places.length);
+        long[] changed = sequence.clone();
+        for (long place : places) {
+            changed[index(changed.length, place, site)] = element;
+        }
+        return changed;
+    }
+
+    public static long[] put(long[] text, long[] places, long[] character, Budget budget, int site) {
+        return places.length == 0 ? text : put(text, places, only(character, site), budget, site);
     }
 }

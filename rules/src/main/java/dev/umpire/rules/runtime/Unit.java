@@ -4,34 +4,33 @@ import dev.umpire.bruteforce.Budget;
 import dev.umpire.bruteforce.LimitReached;
 import dev.umpire.core.numbers.Factoriser;
 import dev.umpire.core.numbers.PrimeCounter;
+import dev.umpire.rules.Type;
 import dev.umpire.rules.Value;
-import java.nio.LongBuffer;
-import java.util.HashMap;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import dev.umpire.rules.tree.ValueType;
 
 /** What every generated class inherits: its constants, and the built-ins that need a budget or a memory. */
 public abstract class Unit {
-    /** How deep calls of defs may nest. */
-    public static final int DEEPEST_CALL = 100_000;
-
-    /** The results of defs are forgotten when their arguments and overheads reach this many words. */
-    private static final long MOST_REMEMBERED = Math.min(1 << 24, Budget.defaultBytes() / 64);
+    /** How deep calls of defs may nest: enough to walk down a path of 2 * 10^5 vertices through two defs. */
+    public static final int DEEPEST_CALL = 500_000;
 
     protected final Budget budget;
     protected final long[][] constants;
+    protected final Object[] objects;
+    protected final Memo memo;
+    protected final Grids grids;
     protected int depth;
     private final Linkage linkage;
     private final PrimeCounter primes = new PrimeCounter();
     private final Factoriser factoriser;
-    private final Map<LongBuffer, Long> results = new HashMap<>();
-    private long remembered;
 
     protected Unit(Linkage linkage) {
         this.linkage = linkage;
         budget = linkage.budget();
         factoriser = new Factoriser(budget::spend);
         constants = linkage.constants().toArray(new long[0][]);
+        objects = linkage.objects().toArray();
+        memo = new Memo(budget);
+        grids = new Grids(budget);
     }
 
     /** Gives an error that has come out of generated code its place in the file. */
@@ -47,7 +46,23 @@ public abstract class Unit {
         return error.with(linkage.variables().get(variable).name(), value);
     }
 
-    protected final EvaluationError nothing(int site) {
+    protected final void fail(long[] cause, int site) {
+        throw new EvaluationError(site, Value.sharing(Type.TEXT, cause).printed());
+    }
+
+    /** The nested value that starts at this place in a position's row. */
+    protected final Value unpack(long[] row, int start, ValueType type) {
+        Value value = new Packing(row, start, linkage.players()).read(type);
+        budget.spend(4 + 2 * value.weight());
+        return value;
+    }
+
+    /** Sorts the nested list that a row ends with. */
+    protected final void sortPacked(Row row, int start, ValueType type) {
+        Packing.sort(row, start, type, linkage.players(), budget);
+    }
+
+    protected static EvaluationError nothing(int site) {
         return new EvaluationError(site, "there are no values here, so there is no least or greatest");
     }
 
@@ -60,21 +75,6 @@ public abstract class Unit {
                     "calls of the def on line " + linkage.sites().get(site).line() + " nested deeper than the limit of "
                             + DEEPEST_CALL);
         }
-    }
-
-    /** The result of an earlier call; the row holds the def's number and the arguments. */
-    protected final @Nullable Long recall(Row call) {
-        budget.spend(40L + call.size());
-        return results.get(LongBuffer.wrap(call.items(), 0, call.size()));
-    }
-
-    protected final void remember(Row call, long result) {
-        remembered += 16L + call.items().length;
-        if (remembered > MOST_REMEMBERED) {
-            results.clear();
-            remembered = 0;
-        }
-        results.put(LongBuffer.wrap(call.items(), 0, call.size()), result);
     }
 
     protected final boolean isPrime(long n) {

@@ -59,18 +59,30 @@ final class ExpressionParser {
         while (tokens.peek().isOneOf(CLAUSES)) {
             tokens.enter();
             Token keyword = tokens.next();
-            var name = new Name(keyword.text(), keyword.span());
-            if (keyword.is("for")) {
-                name = tokens.name("a variable's name", "write `for x in 1..n`");
-                tokens.expect("in", tokens.at(",") ? "give each variable its own `for`" : "write `for x in 1..n`");
-            } else if (keyword.is("let")) {
-                name = tokens.name("a variable's name", "write `let x = n - 1`");
-                tokens.expect("=", "write `let x = n - 1`");
+            Node names = new Name(keyword.text(), keyword.span());
+            if (!keyword.is("if")) {
+                String mend = keyword.is("for") ? "write `for x in 1..n`" : "write `let x = n - 1`";
+                names = names(mend);
+                tokens.expect(keyword.is("for") ? "in" : "=", mend);
             }
-            clauses.add(new ClauseNode(keyword.text(), name, expression()));
+            clauses.add(new ClauseNode(keyword.text(), names, expression()));
         }
         tokens.leave(clauses.size());
         return clauses;
+    }
+
+    /** What a clause binds: {@code x}, {@code u, v} or {@code (u, v), w}. */
+    private Node names(String mend) {
+        Span start = tokens.peek().span();
+        List<Node> names = tokens.commaSeparated(() -> {
+            if (!tokens.accept("(")) {
+                return tokens.name("a variable's name", mend);
+            }
+            Node inner = nested(() -> names(mend));
+            tokens.expect(")", mend);
+            return inner;
+        });
+        return names.size() == 1 ? names.get(0) : new Node.Tuple(names, tokens.since(start));
     }
 
     private Node negation() {
@@ -160,7 +172,7 @@ final class ExpressionParser {
                     "]",
                     tokens.at(":")
                             ? "a slice has no step; use `reversed(a)` or a comprehension"
-                            : "write `a[i]` or `a[i:j]`");
+                            : tokens.at(",") ? "write `g[i][j]`" : "write `a[i]` or `a[i:j]`");
             Span span = tokens.since(node.span());
             node = isSlice ? new Node.Slice(node, from, to, span) : new Node.Index(node, from.orElseThrow(), span);
         }

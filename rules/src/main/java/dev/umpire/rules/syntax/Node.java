@@ -16,7 +16,7 @@ public sealed interface Node {
 
     record Brackets(Node inner, Span span) implements Node {}
 
-    /** Only {@code split} takes one. */
+    /** A tuple of values, of domains, of types, or of the names that a clause unpacks to. */
     record Tuple(List<Node> items, Span span) implements Node {}
 
     record ListOf(List<Node> items, Span span) implements Node {}
@@ -44,8 +44,12 @@ public sealed interface Node {
     /** {@code [name =] value [-> becomes]}. */
     record Argument(Optional<Name> name, Node value, Optional<Node> becomes) {}
 
-    /** {@code for name in value}, {@code let name = value}, or {@code if value}, whose name is the keyword. */
-    record ClauseNode(String keyword, Name name, Node value) {}
+    /**
+     * {@code for names in value}, {@code let names = value}, or {@code if value}.
+     *
+     * @param names a name, or a tuple of such; for {@code if}, the keyword
+     */
+    record ClauseNode(String keyword, Node names, Node value) {}
 
     /** {@code name = value}, or {@code name in value}. */
     record Binding(Name name, Node value) {}

@@ -62,7 +62,7 @@ public final class Parser {
             int end = start + 1;
             int unindented = -1;
             while (end < tokens.size()) {
-                if (!continues(tokens.get(start), tokens.get(end))) {
+                if (!continues(tokens.get(start), tokens.get(end - 1), tokens.get(end))) {
                     if (!lacksIndentation(tokens.get(start), tokens.get(end - 1), tokens.get(end))) {
                         break;
                     }
@@ -95,18 +95,26 @@ public final class Parser {
         return statements;
     }
 
-    private static boolean continues(Token first, Token token) {
-        boolean deeper =
-                first.indent() >= 0 ? token.indent() > first.indent() : !token.isOneOf(StatementParser.KEYWORDS);
+    private static boolean continues(Token first, Token last, Token token) {
+        boolean isName = token.isOneOf(StatementParser.LATER_KEYWORDS)
+                && (awaitsMore(last) || (last.equals(first) && !first.is("misere") && !first.is("normal")));
+        boolean deeper = first.indent() >= 0
+                ? token.indent() > first.indent()
+                : isName || !token.isOneOf(StatementParser.KEYWORDS);
         return token.indent() < 0 || deeper || token.is(")") || token.is("]");
+    }
+
+    /** Whether no statement can end with this token. */
+    private static boolean awaitsMore(Token last) {
+        return last.kind() == Token.Kind.SYMBOL
+                ? !last.isOneOf(Set.of(")", "]", "..", ";"))
+                : last.isOneOf(ExpressionParser.NEVER_OPERANDS);
     }
 
     /** Whether a line that starts a statement is plainly the rest of the one before. */
     private static boolean lacksIndentation(Token first, Token last, Token next) {
-        boolean unfinished = last.kind() == Token.Kind.SYMBOL
-                ? !last.isOneOf(Set.of(")", "]", "..", ";"))
-                : last.isOneOf(ExpressionParser.NEVER_OPERANDS);
-        return unfinished && (!next.isOneOf(StatementParser.KEYWORDS) || (first.is("claim") && next.is("winner")));
+        return awaitsMore(last)
+                && (!next.isOneOf(StatementParser.KEYWORDS) || (first.is("claim") && next.is("winner")));
     }
 
     private List<Statement> statement(List<Token> tokens, boolean inReading) {
@@ -125,8 +133,24 @@ public final class Parser {
         Token first = tokens.get(0);
         failure.diagnostics().stream().filter(error -> !errors.contains(error)).forEach(errors::add);
         boolean mayDeclare = !first.isOneOf(Set.of(
-                "move", "claim", "sample", "upto", "layout", "game", "win", "lose", "draw", "winner", "payoff",
-                "require", "answer"));
+                "move",
+                "claim",
+                "sample",
+                "upto",
+                "layout",
+                "game",
+                "win",
+                "lose",
+                "draw",
+                "winner",
+                "payoff",
+                "require",
+                "answer",
+                "accept",
+                "maximise",
+                "minimise",
+                "maximize",
+                "minimize"));
         Set<String> words = tokens.stream()
                 .filter(token -> token.kind() == Token.Kind.WORD && (mayDeclare || token.equals(first)))
                 .map(Token::text)

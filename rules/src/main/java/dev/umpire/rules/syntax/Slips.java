@@ -75,6 +75,7 @@ final class Slips {
         boolean hasClauses = keyword.equals("move") || keyword.equals("claim");
         return switch (token.kind() == Token.Kind.TEXT ? "" : token.text()) {
             case "gain" -> "`gain` belongs in a move, before its clauses";
+            case "again" -> "`again` belongs in a move, after its values and any gain, and before its clauses";
             case ")", "]" -> "no bracket is open here; delete it, or add the one that it closes";
             case ";" -> "a statement ends with its line";
             case ":" -> "delete it";

@@ -15,8 +15,24 @@ public sealed interface Statement {
 
     record Players(Name first, Name second, Span span) implements Statement {}
 
-    /** One variable of an {@code input} or {@code state} statement. */
-    record Declare(boolean isInput, Name name, Node value, Span span) implements Statement {}
+    /** One variable of an {@code input}, {@code query} or {@code state} statement, which is its keyword. */
+    record Declare(String keyword, Name name, Node value, Span span) implements Statement {
+        public boolean isInput() {
+            return !keyword.equals("state");
+        }
+
+        public boolean isQuery() {
+            return keyword.equals("query");
+        }
+    }
+
+    /** The end of a {@code query} statement: how many queries a case holds. */
+    record Times(Node count, Span span) implements Statement {}
+
+    record Accept(List<Node> values, List<ClauseNode> clauses, Span span) implements Statement {}
+
+    /** {@code maximise} or {@code minimise}. With no condition, it applies when there is no move. */
+    record Aim(boolean isHigh, Node result, Optional<Node> condition, Span span) implements Statement {}
 
     record Require(Node condition, Span span) implements Statement {}
 
@@ -29,7 +45,7 @@ public sealed interface Statement {
 
     record SampleOf(List<Binding> inputs, Node answer, Span span) implements Statement {}
 
-    /** Each parameter is bound to the name of its type. */
+    /** Each parameter is bound to its type, written as an expression. */
     record Define(Name name, List<Binding> parameters, Node body, Span span) implements Statement {}
 
     record MoveOf(
@@ -37,6 +53,7 @@ public sealed interface Statement {
             List<Node> targets,
             List<Node> values,
             Optional<Node> gain,
+            boolean again,
             List<ClauseNode> clauses,
             Span span)
             implements Statement {}

@@ -7,12 +7,20 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Parses one statement. */
 final class StatementParser {
-    static final Set<String> KEYWORDS = Set.of(
-            "game", "players", "input", "require", "state", "answer", "layout", "sample", "def", "move", "win", "lose",
-            "draw", "winner", "payoff", "misere", "normal", "reading", "claim", "upto");
+    /** The words that start a statement, but that files of format 1 may also have at the start of a line as names. */
+    static final Set<String> LATER_KEYWORDS = Set.of("query", "accept", "maximise", "minimise", "maximize", "minimize");
+
+    static final Set<String> KEYWORDS = Stream.concat(
+                    LATER_KEYWORDS.stream(),
+                    Stream.of(
+                            "game", "players", "input", "require", "state", "answer", "layout", "sample", "def", "move",
+                            "win", "lose", "draw", "winner", "payoff", "misere", "normal", "reading", "claim", "upto"))
+            .collect(Collectors.toUnmodifiableSet());
 
     private static final String INDENT = "to continue the line above, indent this one";
 
@@ -33,7 +41,8 @@ final class StatementParser {
         String word = tokens.word("a statement", tokens.at("//") ? "a comment starts with `#`" : INDENT)
                 .text();
         List<Statement> statements = switch (word) {
-            case "input", "state" -> tokens.commaSeparated(() -> declaration(word.equals("input")));
+            case "input", "state" -> tokens.commaSeparated(() -> declaration(word));
+            case "query" -> query();
             case "upto" -> tokens.commaSeparated(this::cap);
             default -> List.of(single(word));
         };
@@ -73,6 +82,13 @@ final class StatementParser {
             case "move" -> move();
             case "win", "lose", "draw" -> ending(word, Optional.empty());
             case "winner", "payoff" -> ending(word, Optional.of(parser.expression()));
+            case "maximise", "maximize", "minimise", "minimize" ->
+                new Statement.Aim(
+                        word.startsWith("max"),
+                        parser.expression(),
+                        tokens.accept("if") ? Optional.of(parser.expression()) : Optional.empty(),
+                        keyword);
+            case "accept" -> new Statement.Accept(tokens.commaSeparated(parser::expression), parser.clauses(), keyword);
             case "misere", "normal" -> new Statement.WhenStuck(word.equals("misere"), keyword);
             case "reading" -> reading();
             case "claim" -> claim();
@@ -87,7 +103,10 @@ final class StatementParser {
         return Token.RESERVED.contains(word)
                         && !(word.equals("wins") && tokens.ahead(0).is("if"))
                 ? INDENT
-                : Spelling.suggest(word, KEYWORDS, "the statements are");
+                : Spelling.suggest(
+                        word,
+                        KEYWORDS.stream().filter(each -> !each.endsWith("ize")).toList(),
+                        "the statements are");
     }
 
     private String text(String mend) {
@@ -101,11 +120,21 @@ final class StatementParser {
         return new Statement.Players(first, tokens.name("a player's name", mend), keyword);
     }
 
-    private Statement declaration(boolean isInput) {
-        String mend = isInput ? "write `input n in 1..10**9`" : "write `state x = 0`";
+    private Statement declaration(String word) {
+        boolean isState = word.equals("state");
+        String mend = isState ? "write `state x = 0`" : "write `" + word + " n in 1..10**9`";
         Name name = tokens.name("a variable's name", mend);
-        tokens.expect(isInput ? "in" : "=", mend);
-        return new Statement.Declare(isInput, name, parser.expression(), keyword);
+        tokens.expect(isState ? "=" : "in", mend);
+        return new Statement.Declare(word, name, parser.expression(), keyword);
+    }
+
+    private List<Statement> query() {
+        List<Statement> statements = tokens.commaSeparated(() -> declaration("query"));
+        tokens.expect(
+                "times",
+                "say how many queries a case holds, after a range with an end: `query l in 1..n times 1..10**5`");
+        statements.add(new Statement.Times(parser.expression(), keyword));
+        return statements;
     }
 
     private Statement cap() {
@@ -156,8 +185,7 @@ final class StatementParser {
                 tokens.at("=") ? "a constant is a def with no parameters: `def " + name.text() + "() = ...`" : mend);
         List<Binding> parameters = parser.upTo(")", () -> {
             Name parameter = tokens.name("a parameter's name", mend);
-            return new Binding(
-                    parameter, tokens.accept(":") ? tokens.word("a type", mend) : new Name("int", parameter.span()));
+            return new Binding(parameter, tokens.accept(":") ? parser.expression() : new Name("int", parameter.span()));
         });
         tokens.expect("=", mend);
         return new Statement.Define(name, parameters, parser.expression(), keyword);
@@ -181,7 +209,8 @@ final class StatementParser {
         tokens.expect("->", "write `move n -> n - t for t in 1..min(n, 3)`");
         List<Node> values = tokens.commaSeparated(parser::expression);
         Optional<Node> gain = tokens.accept("gain") ? Optional.of(parser.expression()) : Optional.empty();
-        return new Statement.MoveOf(name, targets, values, gain, parser.clauses(), tokens.since(keyword));
+        return new Statement.MoveOf(
+                name, targets, values, gain, tokens.accept("again"), parser.clauses(), tokens.since(keyword));
     }
 
     private Statement ending(String word, Optional<Node> value) {

@@ -51,15 +51,20 @@ public enum Op {
     TUPLE("-> any", Fails.NEVER, "", 1),
     PART("tuple:any index:int -> any", Fails.NEVER, "", 1),
 
-    // Sequences. A negative index counts from the end, and a slice's missing bound is 0 or the largest int.
+    // Sequences. The compiler builds flat ones in line, so `Lists` serves only the nested.
+    // A negative index counts from the end, and a slice's missing bound is 0 or the largest int.
     LENGTH("len a:sequence -> int", Fails.NEVER, "", 1),
     INDEX("a:sequence i:int -> element", Fails.ARGUMENTS, "", 1),
-    SLICE("a:sequence from:int to:int -> sequence", Fails.NEVER, "", Op.METERED),
+    SLICE("a:sequence from:int to:int -> sequence", Fails.NEVER, "Lists.slice($*, budget)", Op.METERED),
     CONCAT("a:sequence b:sequence -> sequence", Fails.NEVER, "", Op.METERED),
-    REPEAT("a:sequence times:int -> sequence", Fails.NEVER, "", Op.METERED),
-    SORTED("sorted a:sequence -> sequence", Fails.NEVER, "", Op.METERED),
-    REVERSED("reversed a:sequence -> sequence", Fails.NEVER, "", Op.METERED),
-    WITHOUT("without a:sequence index:int -> sequence", Fails.ARGUMENTS, "", Op.METERED),
+    REPEAT("a:sequence times:int -> sequence", Fails.NEVER, "Lists.repeat($*, budget)", Op.METERED),
+    SORTED("sorted a:sequence -> sequence", Fails.NEVER, "Lists.sorted($*, budget)", Op.METERED),
+    REVERSED("reversed a:sequence -> sequence", Fails.NEVER, "Lists.reversed($*, budget)", Op.METERED),
+    WITHOUT(
+            "without a:sequence index:int -> sequence",
+            Fails.ARGUMENTS,
+            "Lists.without($*, budget, $site)",
+            Op.METERED),
     DISTINCT("distinct a:sequence -> sequence", Fails.NEVER, "$of.distinct($*, budget)", Op.METERED),
     DIFFERENCE("a:list b:list -> list", Fails.NEVER, "$of.difference($*, budget)", Op.METERED),
     LEAST("a:list -> element", Fails.ARGUMENTS, "Lists.extreme($0, -1, budget, $site)", Op.METERED),

@@ -11,7 +11,7 @@ public final class ValueType {
     /** How deep lists and tuples may nest. */
     public static final int DEEPEST = 8;
 
-    /** How many parts a tuple may have, with those of the tuples in it. */
+    /** How many ints, bools, players and texts a type may name in all. */
     public static final int WIDEST = 50;
 
     /** The {@link #width} of a type that has a list or a text in it. */
@@ -47,16 +47,24 @@ public final class ValueType {
     private final List<ValueType> parts;
     private final String spelling;
     private final int width;
+    private final int depth;
+    private final int leaves;
 
     private ValueType(Kind kind, List<ValueType> parts, String spelling) {
         this.kind = kind;
         this.parts = List.copyOf(parts);
         this.spelling = spelling;
         int words = isSequence() ? VARIES : kind == Kind.TUPLE ? 0 : 1;
+        int deepest = -1;
+        int count = 0;
         for (ValueType part : parts) {
             words = words == VARIES || part.width == VARIES ? VARIES : words + part.width;
+            deepest = Math.max(deepest, part.depth);
+            count += part.leaves;
         }
         width = words;
+        depth = deepest + 1;
+        leaves = Math.max(1, count);
     }
 
     private static ValueType of(Kind kind, List<ValueType> parts, String spelling) {
@@ -148,6 +156,11 @@ public final class ValueType {
     /** How many scalars a value of this type is made of, or {@link #VARIES}. */
     public int width() {
         return width;
+    }
+
+    /** Whether it is no deeper than {@link #DEEPEST} and no wider than {@link #WIDEST}. */
+    public boolean isWithinLimits() {
+        return depth <= DEEPEST && leaves <= WIDEST;
     }
 
     /** As a def's parameter would be marked. */

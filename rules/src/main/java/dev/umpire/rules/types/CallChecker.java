@@ -3,79 +3,44 @@ package dev.umpire.rules.types;
 import dev.umpire.rules.syntax.Node;
 import dev.umpire.rules.syntax.Span;
 import dev.umpire.rules.syntax.Spelling;
-import dev.umpire.rules.tree.Domain;
 import dev.umpire.rules.tree.Expr;
+import dev.umpire.rules.tree.Exprs;
 import dev.umpire.rules.tree.Op;
 import dev.umpire.rules.tree.Reducer;
+import dev.umpire.rules.tree.Signature;
 import dev.umpire.rules.tree.ValueType;
-import dev.umpire.rules.tree.Variable;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 
-/** Types calls of defs and of built-in functions. */
+/** Types calls. Those of the functions in {@link Op} are checked against their signatures there. */
 final class CallChecker {
-    private static final Map<String, Op> OF_INTS = Map.of(
-            "abs",
-            Op.ABS,
-            "isqrt",
-            Op.ISQRT,
-            "popcount",
-            Op.POPCOUNT,
-            "bit_length",
-            Op.BIT_LENGTH,
-            "binom",
-            Op.BINOM,
-            "is_prime",
-            Op.IS_PRIME,
-            "least_prime_factor",
-            Op.LEAST_PRIME_FACTOR,
-            "prime_count",
-            Op.PRIME_COUNT,
-            "prime_factors",
-            Op.PRIME_FACTORS,
-            "divisors",
-            Op.DIVISORS);
-    private static final Map<String, Reducer> REDUCERS = Map.of(
-            "min",
-            Reducer.MIN,
-            "max",
-            Reducer.MAX,
-            "sum",
-            Reducer.SUM,
-            "xor",
-            Reducer.XOR,
-            "gcd",
-            Reducer.GCD,
-            "mex",
-            Reducer.MEX,
-            "any",
-            Reducer.ANY,
-            "all",
-            Reducer.ALL,
-            "count",
-            Reducer.COUNT,
-            "join",
-            Reducer.JOIN);
-    private static final Map<Reducer, Op> PAIRWISE = Map.of(
-            Reducer.MIN, Op.MIN, Reducer.MAX, Op.MAX, Reducer.SUM, Op.ADD, Reducer.XOR, Op.XOR, Reducer.GCD, Op.GCD);
-    /** Each gives a sequence of the type of its first argument. */
-    static final Map<String, Op> REARRANGING =
-            Map.of("sorted", Op.SORTED, "reversed", Op.REVERSED, "distinct", Op.DISTINCT, "without", Op.WITHOUT);
+    private static final Map<String, List<Op>> FUNCTIONS = new HashMap<>();
+    private static final Set<String> FORMS = Set.of("indices", "bag", "split", "can_move", "winning");
 
-    private static final Set<String> OTHERS =
-            Set.of("len", "indices", "bag", "int", "split", "can_move", "lists", "bags", "texts");
-    /** Beyond this many arguments, {@code min(a, b, ...)} goes through a list, to keep the tree shallow. */
-    private static final int MOST_PAIRWISE = 64;
+    static {
+        for (Op op : Op.values()) {
+            if (!op.signature().function().isEmpty()) {
+                FUNCTIONS
+                        .computeIfAbsent(op.signature().function(), name -> new ArrayList<>())
+                        .add(op);
+            }
+        }
+    }
 
     private final ExpressionChecker checker;
 
     CallChecker(ExpressionChecker checker) {
         this.checker = checker;
+    }
+
+    /** The functions of this name in the table. */
+    static List<Op> named(String name) {
+        return FUNCTIONS.getOrDefault(name, List.of());
     }
 
     boolean knows(String name) {
@@ -86,27 +51,17 @@ final class CallChecker {
     Optional<Node.Call> builtIn(Node node, Set<String> names) {
         return node.bare() instanceof Node.Call call
                         && names.contains(call.function().text())
-                        && !checker.declared.signatures.containsKey(
+                        && !checker.declared.parameters.containsKey(
                                 call.function().text())
+                        && !checker.declared.brokenDefs.contains(call.function().text())
                 ? Optional.of(call)
                 : Optional.empty();
     }
 
-    /** What a built-in gives, for those that do not rearrange a sequence. */
-    static ValueType resultOf(String name) {
-        Reducer reducer = REDUCERS.get(name);
-        return switch (name) {
-            case "is_prime" -> ValueType.BOOL;
-            case "prime_factors", "divisors", "indices", "bag" -> ValueType.LIST;
-            default -> reducer == null ? ValueType.INT : reducer.result(reducer.element());
-        };
-    }
-
     Expr check(Node.Call call, Scope scope) {
         String name = call.function().text();
-        Declarations.Signature signature = checker.declared.signatures.get(name);
-        if (signature != null) {
-            return ofDef(call, signature, scope);
+        if (checker.declared.parameters.containsKey(name)) {
+            return checker.defs.call(call, scope);
         }
         if (checker.declared.brokenDefs.contains(name)) {
             throw Declarations.alreadyReported();
@@ -114,102 +69,134 @@ final class CallChecker {
         if (QueryChecker.TERMS.containsKey(name)) {
             return checker.queries.query(call.function(), call.arguments(), call.span(), scope);
         }
-        Op op = OF_INTS.get(name);
-        if (op != null) {
-            List<Expr> args = plain(call, op == Op.BINOM ? 2 : 1).stream()
-                    .map(arg -> checker.check(ValueType.INT, arg, scope))
-                    .toList();
-            return new Expr.Apply(op, args, resultOf(name), call.span());
+        List<Op> fitting = named(name).stream()
+                .filter(op ->
+                        op.signature().parameters().size() == call.arguments().size())
+                .toList();
+        Reducer reducer = FoldChecker.REDUCERS.get(name);
+        if (fitting.isEmpty() && reducer != null) {
+            return checker.folds.reduce(reducer, call, scope);
         }
-        Reducer reducer = REDUCERS.get(name);
-        if (reducer != null) {
-            return reduce(reducer, call, scope);
+        if (named(name).isEmpty()) {
+            return form(call, scope);
         }
-        Op rearranging = REARRANGING.get(name);
-        return rearranging != null ? rearrange(rearranging, call, scope) : other(call, scope);
+        return function(fitting.isEmpty() ? named(name).subList(0, 1) : fitting, call, scope);
     }
 
-    private Expr ofDef(Node.Call call, Declarations.Signature signature, Scope scope) {
-        String name = call.function().text();
-        List<Variable> parameters = signature.parameters();
-        List<Node> nodes = plain(
-                call,
-                parameters.size(),
-                "it is defined as `" + name
-                        + parameters.stream().map(Variable::name).collect(Collectors.joining(", ", "(", ")`")));
-        List<Expr> args = new ArrayList<>();
+    private Expr function(List<Op> candidates, Node.Call call, Scope scope) {
+        List<Signature.Slot> slots = candidates.get(0).signature().parameters();
+        List<Node> nodes = Arguments.exactly(call, slots.size());
+        List<Expr> given = new ArrayList<>();
         for (int i = 0; i < nodes.size(); i++) {
-            Variable parameter = parameters.get(i);
-            Expr arg = checker.clauses.listed(nodes.get(i), scope);
-            args.add(Expect.type(
-                    parameter.type(),
-                    arg,
-                    arg.type() == ValueType.PLAYER
-                            ? "a def takes no player; pass a bool, such as `turn == " + checker.declared.players.get(0)
-                                    + "`"
-                            : "if the def is to take " + Expect.article(arg.type()) + ", mark its parameter: `"
-                                    + parameter.name() + ": " + arg.type() + "`"));
+            given.add(
+                    slots.get(i) == Signature.Slot.INT
+                            ? checker.check(nodes.get(i), scope)
+                            : checker.folds.listed(nodes.get(i), scope));
         }
-        return new Expr.Call(name, args, signature.result(), call.span());
+        if (candidates.get(0) == Op.LENGTH && given.get(0).type().isTuple()) {
+            return checker.declared.holding(
+                    given.get(0), tuple -> Exprs.number(tuple.type().parts().size(), call.span()));
+        }
+        Expr first = first(slots.get(0), given.get(0));
+        Op op = choose(candidates, first.type(), given);
+        Signature signature = op.signature();
+        List<Expr> args = new ArrayList<>(List.of(first(signature.parameters().get(0), first)));
+        for (int i = 1; i < given.size(); i++) {
+            args.add(checker.expect.type(typeOf(signature.parameters().get(i), first.type()), given.get(i)));
+        }
+        return new Expr.Apply(op, args, typeOf(signature.result(), first.type()), call.span());
     }
 
-    private Expr reduce(Reducer reducer, Node.Call call, Scope scope) {
-        List<Node> args = plain(call);
-        if (reducer == Reducer.COUNT && args.size() == 2) {
-            Expr sequence = Expect.sequence(checker.clauses.listed(args.get(0), scope));
-            Expr element = checker.check(ExpressionChecker.elementOf(sequence.type()), args.get(1), scope);
-            return new Expr.Apply(Op.OCCURRENCES, List.of(sequence, element), ValueType.INT, call.span());
-        }
-        if (args.size() < 2 || reducer.element() != ValueType.INT) {
-            return checker.clauses.fold(reducer, plain(call, 1).get(0), call.span(), scope);
-        }
-        Op op = PAIRWISE.get(reducer);
-        if (op == null || args.size() > MOST_PAIRWISE) {
-            return checker.clauses.foldOver(
-                    reducer, new Domain.Elements(checker.list(args, call.span(), scope), call.span()), call.span());
-        }
-        Expr result = checker.check(ValueType.INT, args.get(0), scope);
-        for (Node arg : args.subList(1, args.size())) {
-            result = new Expr.Apply(
-                    op, List.of(result, checker.check(ValueType.INT, arg, scope)), ValueType.INT, call.span());
-        }
-        return result;
+    /** The first argument, whose type settles those of the others. */
+    private Expr first(Signature.Slot slot, Expr given) {
+        return switch (slot) {
+            case SEQUENCE -> checker.expect.sequence(checker.folds.tupleAsList(given));
+            case LIST -> checker.expect.list(given);
+            case ROWS ->
+                isRows(checker.expect.known(given).type())
+                        ? checker.expect.known(given)
+                        : checker.expect.type(ValueType.GRID, given);
+            // Nobody means `int(c)` for a condition's digits, so the mend for bools fits better.
+            case TEXT ->
+                checker.expect.type(
+                        ValueType.TEXT,
+                        given.type() == ValueType.BOOL ? checker.expect.type(ValueType.INT, given) : given);
+            default -> checker.expect.type(typeOf(slot, given.type()), given);
+        };
     }
 
-    private Expr rearrange(Op op, Node.Call call, Scope scope) {
-        List<Node> nodes = plain(call, op == Op.WITHOUT ? 2 : 1);
-        Expr sequence = Expect.sequence(checker.clauses.listed(nodes.get(0), scope));
-        List<Expr> args = op == Op.WITHOUT
-                ? List.of(sequence, checker.check(ValueType.INT, nodes.get(1), scope))
-                : List.of(sequence);
-        return new Expr.Apply(op, args, sequence.type(), call.span());
+    private static boolean isRows(ValueType type) {
+        return type.isList() && type.element().isSequence();
     }
 
-    private Expr other(Node.Call call, Scope scope) {
+    /** Of several functions with one name and as many arguments, the one that fits the most of them from the left. */
+    private Op choose(List<Op> candidates, ValueType first, List<Expr> given) {
+        Op best = candidates.get(0);
+        int most = fitting(best, first, given);
+        for (Op op : candidates.subList(1, candidates.size())) {
+            int count = fitting(op, first, given);
+            if (count == given.size() && most == count && checker.inference.isDraft()) {
+                throw Declarations
+                        .alreadyReported(); // An empty list fits both, and something else may yet tell its type.
+            }
+            best = count > most ? op : best;
+            most = Math.max(most, count);
+        }
+        return best;
+    }
+
+    private int fitting(Op op, ValueType first, List<Expr> given) {
+        List<Signature.Slot> slots = op.signature().parameters();
+        if (slots.get(0) == Signature.Slot.ROWS && !isRows(first)) {
+            return 0;
+        }
+        int count = 1;
+        while (count < slots.size()
+                && checker.inference.fits(
+                        typeOf(slots.get(count), first), given.get(count).type())) {
+            count++;
+        }
+        return count;
+    }
+
+    private static ValueType typeOf(Signature.Slot slot, ValueType first) {
+        return switch (slot) {
+            case INT -> ValueType.INT;
+            case BOOL -> ValueType.BOOL;
+            case TEXT -> ValueType.TEXT;
+            case INTS -> ValueType.LIST;
+            case PAIRS -> ValueType.GRAPH;
+            case TEXTS -> ValueType.GRID;
+            case SEQUENCE, LIST, ROWS, ANY -> first;
+            case ELEMENT -> first.element();
+            case CELL -> first.element().element();
+        };
+    }
+
+    /** What looks like a call, but is not of a function on values. */
+    private Expr form(Node.Call call, Scope scope) {
         String name = call.function().text();
         Span span = call.span();
+        if (DomainChecker.FAMILIES.contains(name)) {
+            throw span.error(
+                    "`" + name + "` belongs after `input ... in` or `for ... in`",
+                    name.equals("bags")
+                            ? "to sort one list, write `bag(a)`"
+                            : "for a list of its members, write `[x for x in ...]`");
+        }
         return switch (name) {
-            case "len" -> new Expr.Apply(Op.LENGTH, List.of(Expect.sequence(only(call, scope))), ValueType.INT, span);
-            case "bag" ->
-                new Expr.Apply(
-                        Op.SORTED, List.of(Expect.type(ValueType.LIST, only(call, scope))), ValueType.LIST, span);
-            case "int" -> {
-                Expr digits = only(call, scope);
-                if (digits.type() == ValueType.BOOL) {
-                    Expect.type(ValueType.INT, digits);
-                }
-                yield new Expr.Apply(Op.PARSE_INT, List.of(Expect.type(ValueType.TEXT, digits)), ValueType.INT, span);
+            case "bag" -> {
+                Expr list = checker.expect.list(
+                        checker.folds.listed(Arguments.exactly(call, 1).get(0), scope));
+                yield Exprs.apply(Op.SORTED, list.type(), span, list);
             }
-            case "indices" -> checker.clauses.listed(call, scope);
+            case "indices" -> checker.folds.listed(call, scope);
             case "can_move" -> checker.queries.canMove(call, scope);
+            case "winning" -> new WinningMoves(checker, span).of(call, scope);
             case "split" ->
                 throw span.error(
                         "`split` must be the whole value of a move or a state",
                         "to split only sometimes, write two moves");
-            case "lists", "bags", "texts" ->
-                throw span.error(
-                        "`" + name + "` belongs after `input ... in` or `for ... in`",
-                        "to sort one list, write `bag(a)`");
             case "answer" ->
                 throw span.error(
                         "`answer` takes no arguments",
@@ -221,7 +208,7 @@ final class CallChecker {
                                 .span()
                                 .error(
                                         "unknown function `" + name + "`",
-                                        Usage.insteadOf(name)
+                                        CallMends.insteadOf(name)
                                                 .orElse(
                                                         scope.find(name).isPresent()
                                                                 ? "`" + name + "` is a variable; write `" + name
@@ -233,61 +220,13 @@ final class CallChecker {
         };
     }
 
-    private Expr only(Node.Call call, Scope scope) {
-        return checker.clauses.listed(plain(call, 1).get(0), scope);
-    }
-
-    /** A built-in's arguments, of which there must be so many. */
-    static List<Node> plain(Node.Call call, int count) {
-        return plain(call, count, Usage.of(call.function().text()));
-    }
-
-    private static List<Node> plain(Node.Call call, int count, String mend) {
-        List<Node> args = plain(call);
-        if (args.size() != count) {
-            throw call.span()
-                    .error(
-                            "`" + call.function().text() + "` takes " + count
-                                    + (count == 1 ? " argument" : " arguments") + " here, not " + args.size(),
-                            mend);
-        }
-        return args;
-    }
-
-    /** The arguments, none of which may have a name or an arrow. */
-    static List<Node> plain(Node.Call call) {
-        for (Node.Argument argument : call.arguments()) {
-            if (argument.name().isPresent()) {
-                throw argument.name()
-                        .get()
-                        .span()
-                        .error(
-                                "`" + call.function().text() + "` takes no named arguments",
-                                argument.name().get().text().equals("default")
-                                        ? "add the default to the values, as in `max([0] + a)`"
-                                        : "to compare, write `==`; otherwise leave the name out");
-            }
-            rejectArrow(argument);
-        }
-        return call.arguments().stream().map(Node.Argument::value).toList();
-    }
-
-    static void rejectArrow(Node.Argument argument) {
-        if (argument.becomes().isPresent()) {
-            throw argument.value()
-                    .span()
-                    .to(argument.becomes().get().span())
-                    .error("only `can_move` takes an argument with `->`", "give the new value alone");
-        }
-    }
-
     private Set<String> names() {
-        Set<String> names = new HashSet<>(OTHERS);
-        names.addAll(OF_INTS.keySet());
-        names.addAll(REDUCERS.keySet());
-        names.addAll(REARRANGING.keySet());
+        Set<String> names = new HashSet<>(FORMS);
+        names.addAll(FUNCTIONS.keySet());
+        names.addAll(DomainChecker.FAMILIES);
+        names.addAll(FoldChecker.REDUCERS.keySet());
         names.addAll(QueryChecker.TERMS.keySet());
-        names.addAll(checker.declared.signatures.keySet());
+        names.addAll(checker.declared.parameters.keySet());
         return names;
     }
 }

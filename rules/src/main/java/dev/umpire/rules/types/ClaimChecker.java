@@ -8,13 +8,16 @@ import dev.umpire.rules.tree.Cap;
 import dev.umpire.rules.tree.Claim;
 import dev.umpire.rules.tree.Clause;
 import dev.umpire.rules.tree.Expr;
+import dev.umpire.rules.tree.Exprs;
 import dev.umpire.rules.tree.Layout;
+import dev.umpire.rules.tree.Queries;
 import dev.umpire.rules.tree.Sample;
 import dev.umpire.rules.tree.Uses;
 import dev.umpire.rules.tree.ValueType;
 import dev.umpire.rules.tree.Variable;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -25,9 +28,11 @@ import java.util.TreeMap;
 final class ClaimChecker {
     private final ExpressionChecker checker;
     private final Declarations declared;
+    private final VariableChecker declarations;
 
-    ClaimChecker(ExpressionChecker checker) {
+    ClaimChecker(ExpressionChecker checker, VariableChecker declarations) {
         this.checker = checker;
+        this.declarations = declarations;
         declared = checker.declared;
     }
 
@@ -43,7 +48,7 @@ final class ClaimChecker {
                 checked.clauses().stream().filter(Clause.For.class::isInstance).toList();
         ClauseChecker.requireEnds(loops.subList(overInputs || loops.isEmpty() ? 0 : 1, loops.size()));
         List<Variable> variables = new ArrayList<>(overInputs ? declared.inputs() : List.of());
-        loops.forEach(loop -> variables.add(((Clause.For) loop).variable()));
+        loops.forEach(loop -> variables.addAll(((Clause.For) loop).names()));
         Map<Variable, Expr> at = constants(claim.at(), variables, "a variable that this claim ranges over");
         Claim.Expectation expectation = switch (claim.expected()) {
             case "proved" -> Claim.Expectation.PROVED;
@@ -82,7 +87,8 @@ final class ClaimChecker {
         return claim.words().isEmpty() ? claim.body().text() : claim.words();
     }
 
-    Sample sample(Statement.SampleOf sample) {
+    /** Under {@code accept}, an answer is just its tokens, and may be written as a value of any type. */
+    Sample sample(Statement.SampleOf sample, boolean isAnyType) {
         Map<Variable, Expr> inputs = constants(sample.inputs(), declared.inputs(), "an input");
         for (Variable input : declared.inputs()) {
             if (!inputs.containsKey(input)) {
@@ -99,10 +105,10 @@ final class ClaimChecker {
                     .error("unknown name `" + word.text() + "`", "a text goes in quotes: \"" + word.text() + "\"");
         }
         Expr answer = checker.check(sample.answer(), Scope.constant());
-        // A player's name is printed alike with quotes and without.
-        boolean namesPlayer = answer instanceof Expr.Constant name
-                && declared.players.contains(name.value().printed());
-        if (answer.type() != wanted && !(namesPlayer && (wanted == ValueType.TEXT || wanted == ValueType.PLAYER))) {
+        // Any answer may be written as a text, and a player's name is printed alike with quotes and without.
+        boolean isText =
+                answer.type() == ValueType.TEXT || (wanted == ValueType.TEXT && answer.type() == ValueType.PLAYER);
+        if (!isText && !isAnyType && !checker.inference.unify(wanted, answer.type())) {
             throw answer.span()
                     .error(
                             "this sample's answer is " + Expect.article(answer.type()) + ", but the game's is "
@@ -116,15 +122,20 @@ final class ClaimChecker {
 
     /** Constant values for some of these variables, in their order. */
     private Map<Variable, Expr> constants(List<Node.Binding> bindings, List<Variable> variables, String what) {
-        Map<Variable, Expr> values = new TreeMap<>(Comparator.comparingInt(Variable::id));
+        Map<Variable, Expr> values = new TreeMap<>(Comparator.comparingInt(variables::indexOf));
         for (Node.Binding binding : bindings) {
             Variable variable = declared.require(binding.name(), variables, what);
-            if (values.put(variable, Expect.valueFor(variable, checker.check(binding.value(), Scope.constant())))
-                    != null) {
+            Expr given = checker.check(variable.type(), binding.value(), Scope.constant());
+            Expr value = declarations.inputs().stream()
+                    .filter(input -> input.variable().equals(variable))
+                    .findFirst()
+                    .map(input -> input.limits().accept(new Normaliser(declared, given)))
+                    .orElseGet(() -> Exprs.heldBy(variable, given));
+            if (values.put(variable, value) != null) {
                 throw binding.name().span().error("`" + variable.name() + "` is given twice", "remove one");
             }
         }
-        return values;
+        return new LinkedHashMap<>(values);
     }
 
     Cap cap(Statement.CapOf cap) {
@@ -134,27 +145,46 @@ final class ClaimChecker {
     /** Rejects a cap that binds none of these variables. */
     void requireTarget(Statement.CapOf cap, List<Variable> cappable) {
         String name = cap.name().text();
-        declared.require(cap.name(), cappable, "an input or a claim's `for` variable, so it cannot be capped");
+        Variable variable =
+                declared.require(cap.name(), cappable, "an input or a claim's `for` variable, so it cannot be capped");
         if (cap.ofLength()
                 && cappable.stream()
                         .noneMatch(
-                                each -> each.name().equals(name) && each.type().isSequence())) {
+                                each -> each.name().equals(name) && each.type().width() == ValueType.VARIES)) {
             throw cap.name()
                     .span()
-                    .error("`" + name + "` is an int, which has no length", "write `" + name + " = ...`");
+                    .error(
+                            "`" + name + "` is " + Expect.article(variable.type()) + ", which has no length",
+                            "write `" + name + " = ...`");
         }
     }
 
-    Layout layout(Statement.LayoutOf layout) {
+    Layout layout(Statement.LayoutOf layout, Optional<Queries> queries) {
+        Scope inputs = Scope.of(Scope.Kind.LAYOUT, declared.ownInputs());
+        if (queries.isPresent() && inputs.find("queries").isPresent()) {
+            throw layout.span()
+                    .error(
+                            "a layout calls the list of queries `queries`, and an input has that name too",
+                            "rename the input");
+        }
+        Scope scope = queries.map(each -> inputs.with(each.list())).orElse(inputs);
         List<Layout.Line> lines = new ArrayList<>();
         for (Statement.LayoutLine line : layout.lines()) {
-            ClauseChecker.Checked checked =
-                    checker.clauses.inner(line.clauses(), Scope.of(Scope.Kind.LAYOUT, declared.inputs()));
+            ClauseChecker.Checked checked = checker.clauses.inner(line.clauses(), scope);
             lines.add(new Layout.Line(
                     checked.clauses(),
                     line.items().stream()
                             .map(item -> checker.check(item, checked.scope()))
                             .toList()));
+        }
+        if (queries.isPresent()
+                && lines.stream()
+                        .noneMatch(line -> Uses.free(line.clauses(), line.items())
+                                .contains(queries.get().list()))) {
+            throw layout.span()
+                    .error(
+                            "this layout leaves out the queries",
+                            "add lines such as `len(queries); l, r for l, r in queries`");
         }
         var framing = layout.framing().isEmpty()
                 ? Layout.Framing.ONE

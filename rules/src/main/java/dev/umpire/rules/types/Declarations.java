@@ -5,9 +5,12 @@ import dev.umpire.rules.Value;
 import dev.umpire.rules.syntax.Node;
 import dev.umpire.rules.syntax.Span;
 import dev.umpire.rules.syntax.Spelling;
+import dev.umpire.rules.tree.Clause;
+import dev.umpire.rules.tree.Domain;
 import dev.umpire.rules.tree.Expr;
 import dev.umpire.rules.tree.Mechanics;
 import dev.umpire.rules.tree.Place;
+import dev.umpire.rules.tree.Reducer;
 import dev.umpire.rules.tree.ValueType;
 import dev.umpire.rules.tree.Variable;
 import java.util.ArrayList;
@@ -17,6 +20,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** What one reading declares, filled in as its statements are checked. */
 final class Declarations {
@@ -35,7 +40,13 @@ final class Declarations {
     final Set<String> brokenDefs = new HashSet<>();
 
     final Map<Variable, Expr> startingValues = new HashMap<>();
-    final Map<String, Signature> signatures = new HashMap<>();
+
+    /** The parameters of each def. */
+    final Map<String, List<Variable>> parameters = new HashMap<>();
+
+    /** The inputs that a {@code query} declares. */
+    final List<Variable> queried = new ArrayList<>();
+
     Optional<Place.Sum> sum = Optional.empty();
     /** Absent until the rules are checked. */
     Optional<Mechanics> mechanics = Optional.empty();
@@ -45,8 +56,6 @@ final class Declarations {
 
     Optional<Expr> answer = Optional.empty();
     private int lastId;
-
-    record Signature(List<Variable> parameters, ValueType result) {}
 
     /** Ends a statement that cannot be checked because of an error that is already reported. */
     static InvalidGame alreadyReported() {
@@ -61,9 +70,43 @@ final class Declarations {
         return variable("", type, false, Variable.Role.TEMPORARY);
     }
 
+    /** Evaluates a value once, for a body that may use it any number of times. */
+    Expr holding(Expr value, Function<Expr, Expr> body) {
+        if (value instanceof Expr.Ref || value instanceof Expr.Constant) {
+            return body.apply(value);
+        }
+        Variable held = temporary(value.type());
+        Expr result = body.apply(new Expr.Ref(held, value.span()));
+        return new Expr.Let(held, value, result, result.span());
+    }
+
+    /** Adds a clause that names a value, and returns the name. */
+    Expr let(Expr value, List<? super Clause.Let> clauses) {
+        Variable held = temporary(value.type());
+        clauses.add(new Clause.Let(held, value));
+        return new Expr.Ref(held, value.span());
+    }
+
+    /** The list of what a function makes of each element of a list. */
+    Expr mapped(Expr list, Function<Expr, Expr> function) {
+        Variable element = temporary(list.type().element());
+        Span span = list.span();
+        return new Expr.Fold(
+                Reducer.LIST,
+                List.of(new Clause.For(element, new Domain.Elements(list, span))),
+                function.apply(new Expr.Ref(element, span)),
+                span);
+    }
+
+    /** The inputs, with those of the query last. */
     List<Variable> inputs() {
+        return Stream.concat(ownInputs().stream(), queried.stream()).toList();
+    }
+
+    /** The inputs that are not the query's. */
+    List<Variable> ownInputs() {
         return variables.stream()
-                .filter(each -> each.role() == Variable.Role.INPUT)
+                .filter(each -> each.role() == Variable.Role.INPUT && !queried.contains(each))
                 .toList();
     }
 

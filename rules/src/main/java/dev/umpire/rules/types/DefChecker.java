@@ -4,23 +4,33 @@ import dev.umpire.rules.syntax.Node;
 import dev.umpire.rules.syntax.Spelling;
 import dev.umpire.rules.syntax.Statement;
 import dev.umpire.rules.tree.Def;
+import dev.umpire.rules.tree.Expr;
 import dev.umpire.rules.tree.ValueType;
 import dev.umpire.rules.tree.Variable;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.Optional;
+import java.util.stream.Collectors;
 
-/** Types defs. Their result types are not written, so they are worked out first, from the shapes of their bodies. */
+/** Types defs. Their results' types are not written, and come from drafts of their bodies. */
 final class DefChecker {
-    private static final Map<String, ValueType> TYPES =
-            Map.of("int", ValueType.INT, "bool", ValueType.BOOL, "list", ValueType.LIST, "text", ValueType.TEXT);
+    private static final Map<String, ValueType> TYPES = Map.of(
+            "int",
+            ValueType.INT,
+            "bool",
+            ValueType.BOOL,
+            "list",
+            ValueType.LIST,
+            "text",
+            ValueType.TEXT,
+            "grid",
+            ValueType.GRID,
+            "graph",
+            ValueType.GRAPH);
 
     private final ExpressionChecker checker;
-    private final Map<String, List<Variable>> parameters = new HashMap<>();
-    private final Map<String, ValueType> results = new HashMap<>();
+    private final Map<String, Statement.Define> undrafted = new HashMap<>();
 
     DefChecker(ExpressionChecker checker) {
         this.checker = checker;
@@ -36,87 +46,92 @@ final class DefChecker {
         List<Variable> variables = new ArrayList<>();
         for (Node.Binding parameter : def.parameters()) {
             String name = parameter.name().text();
-            var typeName = (Node.Name) parameter.value();
-            ValueType type = TYPES.get(typeName.text());
-            if (type == null) {
-                throw typeName.span()
-                        .error(
-                                "unknown type `" + typeName.text() + "`",
-                                Spelling.suggest(typeName.text(), TYPES.keySet(), "a parameter may be"));
-            }
+            ValueType type = Expect.withinLimits(
+                    type(parameter.value()), parameter.value().span());
             if (variables.stream().anyMatch(each -> each.name().equals(name))) {
                 throw parameter.name().span().error("there are two parameters named `" + name + "`", "rename one");
             }
             variables.add(checker.declared.variable(name, type, false, Variable.Role.LOCAL));
         }
-        parameters.put(def.name().text(), variables);
+        checker.declared.parameters.put(def.name().text(), variables);
+        undrafted.put(def.name().text(), def);
     }
 
-    /** Gives each announced def its signature. One that can never return is taken to give an int. */
-    void declare(List<Statement.Define> defs) {
-        for (int known = -1; known < results.size(); ) {
-            known = results.size();
-            for (Statement.Define def : defs) {
-                if (!results.containsKey(def.name().text())) {
-                    guess(def.body(), scopeOf(def))
-                            .ifPresent(type -> results.put(def.name().text(), type));
-                }
-            }
+    private static ValueType type(Node written) {
+        Node node = written.bare();
+        if (node instanceof Node.Tuple tuple && tuple.items().size() > 1) {
+            return ValueType.tupleOf(
+                    tuple.items().stream().map(DefChecker::type).toList());
         }
-        parameters.forEach((name, variables) -> checker.declared.signatures.put(
-                name, new Declarations.Signature(variables, results.getOrDefault(name, ValueType.INT))));
+        if (node instanceof Node.Index index
+                && index.sequence() instanceof Node.Name name
+                && name.text().equals("list")) {
+            return ValueType.listOf(type(index.index()));
+        }
+        ValueType type = node instanceof Node.Name name ? TYPES.get(name.text()) : null;
+        if (type == null) {
+            throw node.span()
+                    .error(
+                            "unknown type " + node.span().quoted(),
+                            Spelling.suggest(
+                                    node.span().text(),
+                                    TYPES.keySet(),
+                                    "a parameter may be `(int, int)`, `list[text]` and the like, or"));
+        }
+        return type;
     }
 
     Def check(Statement.Define def) {
         String name = def.name().text();
-        Declarations.Signature signature = Objects.requireNonNull(checker.declared.signatures.get(name));
-        return new Def(name, signature.parameters(), checker.check(signature.result(), def.body(), scopeOf(def)));
+        ValueType result = resultOf(name);
+        return new Def(
+                name,
+                parameters(name),
+                checker.inference.isDraft()
+                        ? Inference.standIn(result, def.span())
+                        : checker.expect.type(result, body(def)));
     }
 
-    private Scope scopeOf(Statement.Define def) {
-        return Scope.of(Scope.Kind.DEF, parameters.getOrDefault(def.name().text(), List.of()));
+    private Expr body(Statement.Define def) {
+        return checker.check(
+                def.body(), Scope.of(Scope.Kind.DEF, parameters(def.name().text())));
     }
 
-    /** The type that a body has if it is well typed; empty while that rests on a def whose result is not known. */
-    private Optional<ValueType> guess(Node written, Scope scope) {
-        Node node = written.bare();
-        if (node instanceof Node.Literal literal) {
-            return Optional.of(ValueType.of(literal.value()));
-        } else if (node instanceof Node.Name name) {
-            return Optional.of(scope.find(name.text()).map(Variable::type).orElse(ValueType.PLAYER));
-        } else if (node instanceof Node.Conditional choice) {
-            return guess(choice.then(), scope).or(() -> guess(choice.otherwise(), scope));
-        } else if (node instanceof Node.Unary unary) {
-            return Optional.of(unary.operator().equals("not") ? ValueType.BOOL : ValueType.INT);
-        } else if (node instanceof Node.Binary binary) {
-            return guessBinary(binary, scope);
-        } else if (node instanceof Node.Index index) {
-            return guess(index.sequence(), scope).map(ExpressionChecker::elementOf);
-        } else if (node instanceof Node.Slice slice) {
-            return guess(slice.sequence(), scope);
-        } else if (node instanceof Node.Call call) {
-            String name = call.function().text();
-            if (parameters.containsKey(name)) {
-                return Optional.ofNullable(results.get(name));
-            }
-            boolean rearranges = CallChecker.REARRANGING.containsKey(name)
-                    && !call.arguments().isEmpty();
-            return rearranges ? guess(call.arguments().get(0).value(), scope) : Optional.of(CallChecker.resultOf(name));
+    private List<Variable> parameters(String def) {
+        return checker.declared.parameters.getOrDefault(def, List.of());
+    }
+
+    /** A def that can never return is taken to give an int. */
+    private ValueType resultOf(String name) {
+        Inference inference = checker.inference;
+        Statement.Define def = undrafted.remove(name);
+        if (def != null && inference.isDraft()) {
+            inference.noteResult(name, body(def).type());
         }
-        return Optional.of(node instanceof Node.Comparison ? ValueType.BOOL : ValueType.LIST);
+        return inference.resultOf(name).orElse(inference.isDraft() ? inference.unknown() : ValueType.INT);
     }
 
-    private Optional<ValueType> guessBinary(Node.Binary node, Scope scope) {
-        return switch (node.operator().text()) {
-            case "and", "or" -> Optional.of(ValueType.BOOL);
-            case "+" -> guess(node.left(), scope).or(() -> guess(node.right(), scope));
-            case "*" -> {
-                Optional<ValueType> left = guess(node.left(), scope);
-                Optional<ValueType> right = guess(node.right(), scope);
-                yield left.filter(ValueType::isSequence)
-                        .or(() -> left.isPresent() ? right : right.filter(ValueType::isSequence));
-            }
-            default -> Optional.of(ValueType.INT);
-        };
+    Expr call(Node.Call call, Scope scope) {
+        String name = call.function().text();
+        List<Variable> parameters = parameters(name);
+        List<Node> nodes = Arguments.exactly(
+                call,
+                parameters.size(),
+                "it is defined as `" + name
+                        + parameters.stream().map(Variable::name).collect(Collectors.joining(", ", "(", ")`")));
+        List<Expr> args = new ArrayList<>();
+        for (int i = 0; i < nodes.size(); i++) {
+            Variable parameter = parameters.get(i);
+            Expr arg = checker.folds.listed(nodes.get(i), scope);
+            args.add(checker.expect.type(
+                    parameter.type(),
+                    arg,
+                    arg.type() == ValueType.PLAYER
+                            ? "a def takes no player; pass a bool, such as `turn == " + checker.declared.players.get(0)
+                                    + "`"
+                            : "if the def is to take " + Expect.article(arg.type()) + ", mark its parameter: `"
+                                    + parameter.name() + ": " + arg.type() + "`"));
+        }
+        return new Expr.Call(name, args, resultOf(name), call.span());
     }
 }

@@ -1,51 +1,74 @@
 package dev.umpire.rules.types;
 
 import dev.umpire.rules.InvalidGame;
-import dev.umpire.rules.Value;
 import dev.umpire.rules.syntax.Node;
 import dev.umpire.rules.syntax.Span;
-import dev.umpire.rules.syntax.Spelling;
 import dev.umpire.rules.tree.Expr;
+import dev.umpire.rules.tree.Exprs;
 import dev.umpire.rules.tree.Op;
 import dev.umpire.rules.tree.Reducer;
 import dev.umpire.rules.tree.ValueType;
-import dev.umpire.rules.tree.Variable;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
-import java.util.Set;
+import java.util.function.Supplier;
 
 /** Types expressions. Operators, calls, clauses and questions about the game each have a checker of their own. */
 final class ExpressionChecker {
     final Declarations declared;
+    final Inference inference;
+    final Expect expect;
     final ClauseChecker clauses = new ClauseChecker(this);
+    final DomainChecker domains = new DomainChecker(this);
+    final FoldChecker folds = new FoldChecker(this);
     final QueryChecker queries = new QueryChecker(this);
     final CallChecker calls = new CallChecker(this);
+    final DefChecker defs = new DefChecker(this);
     private final OperatorChecker operators = new OperatorChecker(this);
+    private final NameChecker names = new NameChecker(this);
 
-    ExpressionChecker(Declarations declared) {
+    ExpressionChecker(Declarations declared, Inference inference) {
         this.declared = declared;
-    }
-
-    static Expr constant(long number, Span span) {
-        return new Expr.Constant(Value.of(number), span);
+        this.inference = inference;
+        expect = new Expect(inference);
     }
 
     Expr check(ValueType wanted, Node node, Scope scope) {
-        return Expect.type(wanted, check(node, scope));
+        return expect.type(wanted, check(node, scope));
     }
 
     Expr check(Node node, Scope scope) {
+        return guarded(node, () -> typed(node, scope));
+    }
+
+    /** Holds a node's type to the limits. In a draft, a node that has an error is of unknown type, and the rest goes on. */
+    Expr guarded(Node node, Supplier<Expr> check) {
+        try {
+            Expr expr = check.get();
+            Expect.withinLimits(expr.type(), node.span());
+            return expr;
+        } catch (InvalidGame error) {
+            if (!inference.isDraft()) {
+                throw error;
+            }
+            return Inference.standIn(
+                    node.bare() instanceof Node.Comparison ? ValueType.BOOL : inference.unknown(), node.span());
+        }
+    }
+
+    private Expr typed(Node node, Scope scope) {
+        Span span = node.span();
         if (node instanceof Node.Literal literal) {
-            return new Expr.Constant(literal.value(), node.span());
+            return new Expr.Constant(literal.value(), span);
         } else if (node instanceof Node.Name name) {
-            return name(name, scope);
+            return names.check(name, scope);
         } else if (node instanceof Node.Brackets brackets) {
             return check(brackets.inner(), scope);
         } else if (node instanceof Node.ListOf list) {
-            return list(list.items(), node.span(), scope);
+            return list(items(list.items(), scope), span);
+        } else if (node instanceof Node.Tuple tuple && tuple.items().size() > 1) {
+            return Exprs.tuple(
+                    tuple.items().stream().map(item -> check(item, scope)).toList(), span);
         } else if (node instanceof Node.Generator generator && generator.isList()) {
-            return clauses.fold(Reducer.LIST, generator, node.span(), scope);
+            return folds.fold(Reducer.LIST, generator, span, scope);
         } else if (node instanceof Node.Unary unary) {
             return operators.unary(unary, scope);
         } else if (node instanceof Node.Binary binary) {
@@ -55,152 +78,96 @@ final class ExpressionChecker {
         } else if (node instanceof Node.Conditional choice) {
             return conditional(choice, scope);
         } else if (node instanceof Node.Range) {
-            return clauses.listed(node, scope);
+            return folds.listed(node, scope);
         } else if (node instanceof Node.Index index) {
-            Expr sequence = Expect.sequence(check(index.sequence(), scope));
-            List<Expr> args = List.of(
-                    sequence,
-                    Expect.type(
-                            ValueType.INT,
-                            check(index.index(), scope),
-                            ValueType.LIST,
-                            "a slice is written `a[i:j]`, without j"));
-            return new Expr.Apply(Op.INDEX, args, elementOf(sequence.type()), node.span());
+            Expr whole = indexed(check(index.sequence(), scope));
+            return Exprs.element(whole, index(whole.type(), index.index(), scope), span);
         } else if (node instanceof Node.Slice slice) {
-            Expr sequence = Expect.sequence(check(slice.sequence(), scope));
+            Expr sequence = expect.sequence(check(slice.sequence(), scope));
             Expr from =
-                    slice.from().map(each -> check(ValueType.INT, each, scope)).orElse(constant(0, node.span()));
+                    slice.from().map(each -> check(ValueType.INT, each, scope)).orElse(Exprs.number(0, span));
             Expr to = slice.to()
                     .map(each -> check(ValueType.INT, each, scope))
-                    .orElse(constant(Long.MAX_VALUE, node.span()));
-            return new Expr.Apply(Op.SLICE, List.of(sequence, from, to), sequence.type(), node.span());
+                    .orElse(Exprs.number(Long.MAX_VALUE, span));
+            return Exprs.apply(Op.SLICE, sequence.type(), span, sequence, from, to);
         } else if (node instanceof Node.Call call) {
             return calls.check(call, scope);
         }
-        throw misplaced(node);
+        throw node instanceof Node.Tuple
+                ? span.error("a tuple has two or more parts", "for an empty list, write `[]`")
+                : span.error(
+                        "a generator belongs only in a function such as `sum` or `any`",
+                        "for its list, use square brackets");
+    }
+
+    /** What stands before an index. */
+    Expr indexed(Expr whole) {
+        return expect.known(whole).type().isTuple() ? expect.known(whole) : expect.sequence(whole);
+    }
+
+    /** An index into a value of this type. That of a tuple is made to count from 0. */
+    Expr index(ValueType whole, Node node, Scope scope) {
+        Expr index = expect.type(
+                ValueType.INT, check(node, scope), ValueType.LIST, "a slice is written `a[i:j]`, without j");
+        if (!whole.isTuple()) {
+            return index;
+        }
+        int count = whole.parts().size();
+        if (!(index instanceof Expr.Constant constant)) {
+            throw node.span()
+                    .error(
+                            "a tuple's index must be a plain number",
+                            "name its parts with `let u, v = t`, or use a list");
+        }
+        long at = constant.value().number();
+        if (at < -count || at >= count) {
+            throw node.span()
+                    .error(
+                            "the index " + at + " is outside a tuple of " + count + " parts",
+                            "the first part is `t[0]`");
+        }
+        return Exprs.number(Math.floorMod(at, count), node.span());
     }
 
     private Expr conditional(Node.Conditional choice, Scope scope) {
         Expr then = check(choice.then(), scope);
         Expr condition = check(ValueType.BOOL, choice.condition(), scope);
-        Expr otherwise = Expect.type(
+        Expr otherwise = expect.type(
                 then.type(),
                 check(choice.otherwise(), scope),
                 choice.then() instanceof Node.Comparison
                         ? "`if` binds looser than a comparison; write `a == (b if condition else c)`"
                         : "the values before `if` and after `else` must have one type");
-        return new Expr.Apply(Op.IF, List.of(condition, then, otherwise), then.type(), choice.span());
+        return Exprs.apply(Op.IF, otherwise.type(), choice.span(), condition, then, otherwise);
     }
 
-    static ValueType elementOf(ValueType sequence) {
-        return sequence == ValueType.TEXT ? ValueType.TEXT : ValueType.INT;
-    }
-
-    private static InvalidGame misplaced(Node node) {
-
-        if (node instanceof Node.Tuple) {
-            return node.span().error("a tuple belongs only in `split`", "for a list, use square brackets");
-        }
-        return node.span()
-                .error(
-                        "a generator belongs only in a function such as `sum` or `any`",
-                        "for its list, use square brackets");
-    }
-
-    Expr list(List<Node> nodes, Span span, Scope scope) {
+    private List<Expr> items(List<Node> nodes, Scope scope) {
         for (Node node : nodes) {
-            if (node.bare() instanceof Node.Range) {
+            if (node instanceof Node.Range) {
                 throw node.span()
                         .error(
-                                "a list holds only ints, and " + node.span().quoted() + " is a range",
-                                "write the range on its own, without square brackets");
+                                "a range in square brackets reads two ways",
+                                "for its values, drop the square brackets; for a list that holds their list, put round brackets round the range");
             }
         }
-        List<Expr> items = nodes.stream().map(item -> check(item, scope)).toList();
+        return nodes.stream().map(item -> check(item, scope)).toList();
+    }
+
+    Expr list(List<Expr> items, Span span) {
+        if (items.isEmpty()) {
+            return Exprs.list(items, inference.ofEmptyList(span), span);
+        }
+        ValueType first = items.get(0).type();
         for (Expr item : items) {
-            if (item.type() != ValueType.INT) {
+            if (!inference.unify(first, item.type()) && !inference.isDraft()) {
                 throw item.span()
                         .error(
-                                "a list holds only ints, and " + item.span().quoted() + " is "
-                                        + Expect.article(item.type()),
-                                switch (item.type().kind()) {
-                                    case LIST -> "join lists with `+`, or keep them in separate variables";
-                                    case TEXT -> "for a set of characters, use one text: `c in \"abc\"`";
-                                    default -> "join conditions with `and` and `or`";
-                                });
+                                "a list's elements have one type, but "
+                                        + item.span().quoted() + " is " + Expect.article(item.type())
+                                        + " and the first is " + Expect.article(first),
+                                "for parts of different types, write a tuple: `(a, b)`");
             }
         }
-        if (items.stream().allMatch(Expr.Constant.class::isInstance)) {
-            long[] numbers = items.stream()
-                    .mapToLong(item -> ((Expr.Constant) item).value().number())
-                    .toArray();
-            return new Expr.Constant(Value.list(numbers), span);
-        }
-        return new Expr.Apply(Op.LIST, items, ValueType.LIST, span);
-    }
-
-    private Expr name(Node.Name name, Scope scope) {
-        Optional<Variable> variable = scope.find(name.text());
-        if (variable.isPresent()) {
-            return new Expr.Ref(variable.get(), name.span());
-        }
-        if (declared.players.contains(name.text())) {
-            return declared.player(declared.players.indexOf(name.text()), name.span());
-        }
-        if (QueryChecker.TERMS.containsKey(name.text())) {
-            return queries.query(name, List.of(), name.span(), scope);
-        }
-        if (name.text().equals("answer")) {
-            return queries.answer(name, scope);
-        }
-        throw unknown(name, scope);
-    }
-
-    private InvalidGame unknown(Node.Name name, Scope scope) {
-        String text = name.text();
-        Span span = name.span();
-        if (text.equals("turn")) {
-            return span.error(
-                    "`turn` belongs in moves and endings, not in " + scope.kind().words,
-                    scope.kind() == Scope.Kind.DEF
-                            ? "pass in a bool, such as `turn == " + declared.players.get(0) + "`"
-                            : "a claim asks about the other player's turn with `wins(turn=" + declared.players.get(1)
-                                    + ")`");
-        }
-        if (declared.broken.contains(text)) {
-            return Declarations.alreadyReported();
-        }
-        if (declared.announced.contains(text)) {
-            return switch (scope.kind()) {
-                case DEF ->
-                    span.error(
-                            "a def sees only its parameters, and `" + text + "` is not one",
-                            "pass it in as a parameter");
-                case CONSTANT ->
-                    span.error("a constant is needed here, and `" + text + "` is a variable", "write its value");
-                case STATE ->
-                    span.error(
-                            "`" + text + "` is declared later, and a state may use only earlier variables",
-                            "move its declaration up");
-                case LIMIT ->
-                    span.error(
-                            "a limit may use only earlier inputs, and `" + text + "` is not one",
-                            "change the order of the inputs, or use `require`");
-                default ->
-                    span.error(
-                            "`" + text + "` is a state, and " + scope.kind().words + " sees only the inputs",
-                            "to ask about a position, write `wins(" + text + "=...)`, perhaps with `for " + text
-                                    + " in ...`");
-            };
-        }
-        if (calls.knows(text)) {
-            return span.error("`" + text + "` is a function, not a variable", "call it: `" + text + "(...)`");
-        }
-        Set<String> known = new HashSet<>(scope.variables().keySet());
-        known.addAll(declared.players.subList(0, 2));
-        if (scope.kind() == Scope.Kind.CLAIM || scope.kind() == Scope.Kind.ANSWER) {
-            known.addAll(QueryChecker.TERMS.keySet());
-        }
-        return span.error("unknown name `" + text + "`", Spelling.suggest(text, known, "the names known here are"));
+        return Exprs.list(items, ValueType.listOf(inference.resolve(first)), span);
     }
 }

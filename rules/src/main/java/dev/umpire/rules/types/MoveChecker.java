@@ -1,29 +1,33 @@
 package dev.umpire.rules.types;
 
+import dev.umpire.rules.InvalidGame;
 import dev.umpire.rules.syntax.Node;
 import dev.umpire.rules.syntax.Span;
 import dev.umpire.rules.syntax.Statement;
-import dev.umpire.rules.tree.Ending;
+import dev.umpire.rules.tree.Clause;
 import dev.umpire.rules.tree.Expr;
-import dev.umpire.rules.tree.Mechanics;
+import dev.umpire.rules.tree.Exprs;
 import dev.umpire.rules.tree.Move;
+import dev.umpire.rules.tree.Op;
 import dev.umpire.rules.tree.Parts;
 import dev.umpire.rules.tree.ValueType;
 import dev.umpire.rules.tree.Variable;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 
-/** Types moves and endings, and checks that they fit together. */
+/** Types moves. */
 final class MoveChecker {
     private final ExpressionChecker checker;
     private final Scope scope;
 
-    MoveChecker(ExpressionChecker checker) {
+    /** A target, and the type of what it takes. */
+    private record Typed(Move.Target target, ValueType type) {}
+
+    MoveChecker(ExpressionChecker checker, Scope scope) {
         this.checker = checker;
-        scope = Scope.of(Scope.Kind.RULE, checker.declared.variables).with(Variable.TURN);
+        this.scope = scope;
     }
 
     Move move(Statement.MoveOf move) {
@@ -31,8 +35,10 @@ final class MoveChecker {
         ClauseChecker.requireEnds(checked.clauses());
         Scope inner = checked.scope();
         List<Move.Target> targets = new ArrayList<>();
+        List<ValueType> types = new ArrayList<>();
         for (Node node : move.targets()) {
-            Move.Target target = target(node.bare(), inner);
+            Typed typed = target(node.bare(), inner);
+            Move.Target target = typed.target();
             for (Move.Target earlier : targets) {
                 if (earlier.variable().equals(target.variable())
                         && (earlier.indices().isEmpty() || target.indices().isEmpty())) {
@@ -43,120 +49,125 @@ final class MoveChecker {
                 }
             }
             targets.add(target);
+            types.add(typed.type());
         }
+        List<Clause> clauses = new ArrayList<>(checked.clauses());
         Optional<Node.Call> split = move.values().size() == 1
                 ? checker.calls.builtIn(move.values().get(0), Set.of("split"))
                 : Optional.empty();
         Parts parts = split.isPresent()
-                ? parts(split.get(), targets, inner)
-                : new Parts.Listed(List.of(values(move.values(), targets, inner)));
+                ? parts(split.get(), types, inner)
+                : new Parts.Listed(List.of(values(move.values(), types, inner, clauses)));
         Optional<Expr> gain = move.gain().map(node -> checker.check(ValueType.INT, node, inner));
         return new Move(
                 move.name().map(Node.Name::text),
-                checked.clauses(),
+                clauses,
                 targets,
                 parts,
                 split.isPresent(),
                 gain,
-                false,
+                move.again(),
                 move.span());
     }
 
-    private Move.Target target(Node node, Scope inner) {
-        Node base = node instanceof Node.Index index ? index.sequence() : node;
-        if (!(base instanceof Node.Name name)) {
+    private Typed target(Node node, Scope inner) {
+        if (node instanceof Node.Name name) {
+            Variable variable = checker.declared.require(name, checker.declared.variables, "an input or a state");
+            return new Typed(new Move.Target(variable, List.of(), node.span()), variable.type());
+        }
+        if (!(node instanceof Node.Index index)) {
             throw node.span()
                     .error(
                             "a move assigns variables or their elements, and this is neither",
                             "write `x`, `a[i]`, or several with commas and no brackets");
         }
-        Variable variable = checker.declared.require(name, checker.declared.variables, "an input or a state");
-        if (node instanceof Node.Index index) {
-            Expect.sequence(new Expr.Ref(variable, name.span()));
-            return new Move.Target(variable, List.of(checker.check(ValueType.INT, index.index(), inner)), node.span());
+        Move.Target outer = target(index.sequence(), inner).target();
+        Expr whole = new Expr.Ref(outer.variable(), outer.span());
+        for (Expr earlier : outer.indices()) {
+            if (whole.type() == ValueType.TEXT) {
+                throw node.span().error("a character of a text has no elements to assign", "drop the last index");
+            }
+            whole = Exprs.element(checker.indexed(whole), earlier, outer.span());
         }
-        return new Move.Target(variable, List.of(), node.span());
+        whole = checker.indexed(whole);
+        List<Expr> indices = new ArrayList<>(outer.indices());
+        indices.add(checker.index(whole.type(), index.index(), inner));
+        return new Typed(
+                new Move.Target(outer.variable(), indices, node.span()),
+                Exprs.element(whole, indices.get(indices.size() - 1), node.span())
+                        .type());
     }
 
-    private Parts parts(Node.Call split, List<Move.Target> targets, Scope inner) {
-        List<Node> args = CallChecker.plain(split);
-        if (targets.size() == 1 && args.size() == 1 && typeOf(targets.get(0)) == ValueType.INT) {
-            Expr only = checker.clauses.listed(args.get(0), inner);
-            return only.type() == ValueType.LIST
-                    ? new Parts.Each(only)
-                    : new Parts.Listed(List.of(List.of(Expect.type(ValueType.INT, only))));
+    /** The targets' new values. One tuple may give them all, and is then named in one more clause. */
+    private List<Expr> values(List<Node> nodes, List<ValueType> types, Scope inner, List<Clause> clauses) {
+        if (nodes.size() == 1 && types.size() > 1) {
+            Expr only = checker.check(nodes.get(0), inner);
+            if (checker.inference.isDraft() || only.type().parts().size() == types.size()) {
+                return Exprs.parts(checker.declared.let(checker.expect.type(ValueType.tupleOf(types), only), clauses));
+            }
         }
-        List<List<Expr>> parts = new ArrayList<>();
-        for (Node arg : args) {
-            parts.add(values(
-                    arg.bare() instanceof Node.Tuple tuple && !tuple.items().isEmpty() ? tuple.items() : List.of(arg),
-                    targets,
-                    inner));
-        }
-        return new Parts.Listed(parts);
+        return values(nodes, types, inner);
     }
 
-    private List<Expr> values(List<Node> nodes, List<Move.Target> targets, Scope inner) {
+    private List<Expr> values(List<Node> nodes, List<ValueType> targets, Scope inner) {
         if (nodes.size() != targets.size()) {
-            throw nodes.get(0)
-                    .span()
-                    .to(nodes.get(nodes.size() - 1).span())
-                    .error(
-                            "the move has " + targets.size() + (targets.size() == 1 ? " target" : " targets")
-                                    + ", but here "
-                                    + (nodes.size() == 1 ? "is 1 value" : "are " + nodes.size() + " values"),
-                            "write `a, b -> a - 1, b + 1`, or for parts `w, h -> split((1, h), (w - 1, h))`");
+            throw miscount(nodes, targets);
         }
         List<Expr> values = new ArrayList<>();
         for (int i = 0; i < nodes.size(); i++) {
-            values.add(checker.check(typeOf(targets.get(i)), nodes.get(i), inner));
+            values.add(checker.check(targets.get(i), nodes.get(i), inner));
         }
         return values;
     }
 
-    private static ValueType typeOf(Move.Target target) {
-        ValueType type = target.variable().type();
-        return !target.indices().isEmpty() ? ExpressionChecker.elementOf(type) : type;
-    }
-
-    Ending ending(Statement.EndingOf ending) {
-        var kind = Ending.Kind.valueOf(ending.keyword().toUpperCase(Locale.ROOT));
-        Optional<Expr> value = ending.value()
-                .map(node -> checker.check(kind == Ending.Kind.WINNER ? ValueType.PLAYER : ValueType.INT, node, scope));
-        return new Ending(kind, value, checker.check(ValueType.BOOL, ending.condition(), scope), ending.span());
-    }
-
-    /** Rejects points mixed with other results, and sums where Grundy values do not add. */
-    static void requireCoherence(Mechanics mechanics, Optional<Span> misere, Optional<Span> split) {
-        if (mechanics.isScoring()) {
-            for (Ending ending : mechanics.endings()) {
-                if (ending.kind() != Ending.Kind.PAYOFF) {
-                    throw ending.span()
-                            .error(
-                                    "a game played for points cannot have this ending",
-                                    "end it with `payoff POINTS if ...`");
+    /** An argument of the targets' own type is one part. A generator, or a list of that type, gives a part for each element. */
+    private Parts parts(Node.Call split, List<ValueType> types, Scope inner) {
+        ValueType type = types.size() == 1 ? types.get(0) : ValueType.tupleOf(types);
+        ValueType list = ValueType.listOf(type);
+        List<List<Expr>> listed = new ArrayList<>();
+        List<Expr> lists = new ArrayList<>();
+        for (Node arg : Arguments.plain(split)) {
+            Span span = arg.span();
+            if (types.size() > 1
+                    && arg.bare() instanceof Node.Tuple tuple
+                    && !tuple.items().isEmpty()) {
+                listed.add(values(tuple.items(), types, inner));
+                lists.add(Exprs.list(List.of(Exprs.tuple(listed.get(listed.size() - 1), span)), list, span));
+                continue;
+            }
+            Expr given = checker.folds.listed(arg, inner);
+            boolean isGenerator = arg.bare() instanceof Node.Generator generator && !generator.isList();
+            if (isGenerator
+                    || (!checker.inference.fits(
+                                    type, checker.expect.known(given).type())
+                            && checker.inference.fits(list, given.type()))) {
+                lists.add(checker.expect.type(
+                        list,
+                        given,
+                        "each element of a generator is one part, and has the type of what the move assigns"));
+            } else if (types.size() > 1 && given.type().isScalar()) {
+                throw miscount(List.of(arg), types);
+            } else {
+                Expr part = checker.expect.type(type, given);
+                lists.add(Exprs.list(List.of(part), list, span));
+                if (types.size() == 1) {
+                    listed.add(List.of(part));
                 }
             }
-            if (misere.isPresent()) {
-                throw misere.get()
-                        .error(
-                                "a game played for points cannot be misère",
-                                "to make points count against a player, negate them");
-            }
         }
-        if (split.isPresent()) {
-            Optional<String> why = mechanics
-                    .whyNoGrundy()
-                    .or(() -> mechanics.endings().stream()
-                            .findFirst()
-                            .map(ending -> "this game has an ending, on line "
-                                    + ending.span().line()));
-            if (why.isPresent()) {
-                throw split.get()
-                        .error(
-                                "`split` needs an impartial game in normal play with no ending, and " + why.get(),
-                                "keep the parts in a list or a bag instead");
-            }
-        }
+        return listed.size() == lists.size()
+                ? new Parts.Listed(listed)
+                : new Parts.Each(Exprs.combined(Op.CONCAT, lists, split.span()));
+    }
+
+    private static InvalidGame miscount(List<Node> nodes, List<ValueType> targets) {
+        return nodes.get(0)
+                .span()
+                .to(nodes.get(nodes.size() - 1).span())
+                .error(
+                        "the move has " + targets.size() + (targets.size() == 1 ? " target" : " targets")
+                                + ", but here "
+                                + (nodes.size() == 1 ? "is 1 value" : "are " + nodes.size() + " values"),
+                        "write `a, b -> a - 1, b + 1`, or for parts `w, h -> split((1, h), (w - 1, h))`");
     }
 }

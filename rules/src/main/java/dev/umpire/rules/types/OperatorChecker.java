@@ -4,6 +4,7 @@ import dev.umpire.rules.syntax.Node;
 import dev.umpire.rules.syntax.Span;
 import dev.umpire.rules.tree.Domain;
 import dev.umpire.rules.tree.Expr;
+import dev.umpire.rules.tree.Exprs;
 import dev.umpire.rules.tree.Op;
 import dev.umpire.rules.tree.ValueType;
 import dev.umpire.rules.tree.Variable;
@@ -51,7 +52,7 @@ final class OperatorChecker {
             return operand;
         }
         return operand instanceof Expr.Constant constant
-                ? ExpressionChecker.constant(-constant.value().number(), node.span())
+                ? Exprs.number(-constant.value().number(), node.span())
                 : new Expr.Apply(Op.NEGATE, List.of(operand), ValueType.INT, node.span());
     }
 
@@ -63,12 +64,26 @@ final class OperatorChecker {
         }
         Expr left = checker.check(node.left(), scope);
         Expr right = checker.check(node.right(), scope);
-        if (operator.equals("+") && left.type().isSequence()) {
-            return new Expr.Apply(Op.CONCAT, List.of(left, Expect.type(left.type(), right)), left.type(), node.span());
+        if (operator.equals("+") || operator.equals("-")) {
+            checker.inference.unify(left.type(), right.type());
+        }
+        if (operator.equals("+") || operator.equals("-") || operator.equals("*")) {
+            left = checker.expect.known(left);
+            right = checker.expect.known(right);
+        }
+        if (operator.equals("+")
+                ? left.type().isSequence()
+                : operator.equals("-") && left.type().isList()) {
+            return Exprs.apply(
+                    operator.equals("+") ? Op.CONCAT : Op.DIFFERENCE,
+                    left.type(),
+                    node.span(),
+                    left,
+                    checker.expect.type(left.type(), right));
         }
         if (operator.equals("*") && (left.type().isSequence() || right.type().isSequence())) {
             Expr sequence = left.type().isSequence() ? left : right;
-            Expr count = Expect.type(ValueType.INT, left.type().isSequence() ? right : left);
+            Expr count = checker.expect.type(ValueType.INT, left.type().isSequence() ? right : left);
             return new Expr.Apply(Op.REPEAT, List.of(sequence, count), sequence.type(), node.span());
         }
         if ((operator.equals("&") || operator.equals("|"))
@@ -79,7 +94,7 @@ final class OperatorChecker {
                             "`" + operator + "` takes ints, not bools",
                             "write `" + (operator.equals("&") ? "and" : "or") + "`");
         }
-        List<Expr> args = List.of(Expect.type(ValueType.INT, left), Expect.type(ValueType.INT, right));
+        List<Expr> args = List.of(checker.expect.type(ValueType.INT, left), checker.expect.type(ValueType.INT, right));
         return new Expr.Apply(ARITHMETIC.get(operator), args, ValueType.INT, node.span());
     }
 
@@ -117,14 +132,17 @@ final class OperatorChecker {
                             "put brackets round one of them, as in `wins == (n % 2 == 1)`");
         }
         boolean isLast = link + 1 == node.operators().size();
-        if (!COMPARISONS.containsKey(operator.text()) && isLast && checker.clauses.isRange(rightNode)) {
-            var range = (Domain.Range) checker.clauses.domain(rightNode, scope);
-            Expr inside = new Expr.InRange(Expect.type(ValueType.INT, left), range, span);
+        if (!COMPARISONS.containsKey(operator.text()) && isLast && checker.domains.isRange(rightNode)) {
+            Domain values = checker.domains.of(rightNode, scope);
+            if (!(values instanceof Domain.Range range)) {
+                return compare(operator, left, values.parts().get(0), span);
+            }
+            Expr inside = new Expr.InRange(checker.expect.type(ValueType.INT, left), range, span);
             return operator.text().equals("in") ? inside : not(inside, span);
         }
         Expr right = COMPARISONS.containsKey(operator.text())
                 ? checker.check(rightNode, scope)
-                : checker.clauses.listed(rightNode, scope);
+                : checker.folds.listed(rightNode, scope);
         if (isLast) {
             return compare(operator, left, right, span);
         }
@@ -137,20 +155,47 @@ final class OperatorChecker {
         return new Expr.Let(middle, right, new Expr.Apply(Op.AND, links, ValueType.BOOL, node.span()), node.span());
     }
 
-    private static Expr compare(Node.Name operator, Expr left, Expr right, Span span) {
+    private Expr compare(Node.Name operator, Expr left, Expr right, Span span) {
         Op op = COMPARISONS.get(operator.text());
         if (op == null) {
-            Expect.type(ExpressionChecker.elementOf(Expect.sequence(right).type()), left);
-            Expr inside = new Expr.Apply(Op.IS_IN, List.of(left, right), ValueType.BOOL, span);
+            Expr inside = isIn(left, checker.expect.known(right), span);
             return operator.text().equals("in") ? inside : not(inside, span);
         }
-        Expect.type(left.type(), right);
+        checker.expect.type(left.type(), right);
         if (op != Op.EQUAL
                 && op != Op.NOT_EQUAL
                 && (left.type() == ValueType.BOOL || left.type() == ValueType.PLAYER)) {
             throw operator.span().error(left.type() + "s have no order", "compare them with `==` or `!=`");
         }
         return new Expr.Apply(op, List.of(left, right), ValueType.BOOL, span);
+    }
+
+    private Expr isIn(Expr element, Expr whole, Span span) {
+        if (whole.type().isTuple()
+                && !whole.type().parts().stream().allMatch(part -> checker.inference.unify(part, element.type()))) {
+            throw Expect.mismatch(
+                    whole,
+                    "a tuple whose parts are each " + Expect.article(element.type()),
+                    "compare one part, as in `t[0] == x`");
+        }
+        if (whole.type().isTuple() && whole instanceof Expr.Ref) {
+            // Comparing each part makes no list.
+            return checker.declared.holding(
+                    element,
+                    x -> Exprs.combined(
+                            Op.OR,
+                            Exprs.parts(whole).stream()
+                                    .map(part -> Exprs.test(Op.EQUAL, x, part))
+                                    .toList(),
+                            span));
+        }
+        Expr sequence = checker.expect.sequence(checker.folds.tupleAsList(whole));
+        return Exprs.apply(
+                Op.IS_IN,
+                ValueType.BOOL,
+                span,
+                checker.expect.type(sequence.type().element(), element),
+                sequence);
     }
 
     private static Expr not(Expr operand, Span span) {

@@ -22,8 +22,19 @@ import java.util.stream.Collectors;
 
 /** Types the terms with which a claim asks about the game, and spells out the position that each one means. */
 final class QueryChecker {
-    static final Map<String, Term> TERMS =
-            Map.of("wins", Term.WINS, "winner", Term.WINNER, "score", Term.SCORE, "grundy", Term.GRUNDY);
+    static final Map<String, Term> TERMS = Map.of(
+            "wins",
+            Term.WINS,
+            "winner",
+            Term.WINNER,
+            "score",
+            Term.SCORE,
+            "grundy",
+            Term.GRUNDY,
+            "result",
+            Term.RESULT,
+            "remoteness",
+            Term.REMOTENESS);
 
     private final ExpressionChecker checker;
 
@@ -47,8 +58,25 @@ final class QueryChecker {
                             "`score` needs a game played for points, and this one has no `gain` or `payoff`",
                             "ask for `wins` or `winner` instead");
         }
-        arguments.forEach(CallChecker::rejectArrow);
-        return new Expr.Query(term, place(arguments, span, scope), span);
+        if (term == Term.RESULT && mechanics.goal().isEmpty() && checker.declared.rulesAreWhole) {
+            throw word.span()
+                    .error(
+                            "`result` needs a game that ends by `maximise` or `minimise`",
+                            "ask for `" + (mechanics.isScoring() ? "score" : "winner") + "` instead");
+        }
+        arguments.forEach(Arguments::rejectArrow);
+        Place place = place(arguments, span, scope);
+        if (term == Term.REMOTENESS
+                && (mechanics.isScoring() || mechanics.splits() || place.sum().isPresent())) {
+            throw word.span()
+                    .error(
+                            "`remoteness` counts the moves to a win, and this game is "
+                                    + (mechanics.isScoring() ? "played for points" : "a sum"),
+                            mechanics.isScoring()
+                                    ? "count the moves in a `state`"
+                                    : "keep the parts in a list or a bag instead");
+        }
+        return new Expr.Query(term, place, span);
     }
 
     Expr answer(Node.Name word, Scope scope) {
@@ -86,14 +114,14 @@ final class QueryChecker {
                 }
                 changes.put(
                         variable,
-                        Expect.valueFor(
+                        checker.expect.valueFor(
                                 variable, checker.check(argument.becomes().get(), scope)));
             }
         }
         return new Expr.CanMove(from, changes, call.span());
     }
 
-    private Mechanics mechanics(Node.Name word, Scope scope) {
+    Mechanics mechanics(Node.Name word, Scope scope) {
         if (scope.kind() != Scope.Kind.CLAIM && scope.kind() != Scope.Kind.ANSWER) {
             throw word.span()
                     .error(
@@ -140,21 +168,19 @@ final class QueryChecker {
             Variable variable = variableOf(argument, mechanics);
             Expr given = checker.check(argument.value(), scope);
             if (argument.name().isEmpty()) {
-                Expect.type(
+                checker.expect.type(
                         variable.type(),
                         given,
                         "an argument with no name stands for `" + variable.name()
                                 + "`; give any other its name, as in `turn=...`");
             }
-            Expr value = Expect.valueFor(variable, given);
+            Expr value = checker.expect.valueFor(variable, given);
             if (variable.equals(Variable.TURN)
                     && value instanceof Expr.Constant player
                     && player.value().number() == Rules.DRAW) {
                 throw value.span().error("a draw is not a player, so it cannot have the turn", "name a player");
             }
-            Variable held = declared.temporary(variable.type());
-            lets.add(new Clause.Let(held, value));
-            if (named.put(variable, new Expr.Ref(held, value.span())) != null) {
+            if (named.put(variable, declared.let(value, lets)) != null) {
                 throw argument.value().span().error("`" + variable.name() + "` is given twice", "remove one");
             }
         }

@@ -67,7 +67,11 @@ record Reading(String name, String words, List<Statement> statements) {
             } else if (replaced >= 0) {
                 merged.set(replaced, change);
             } else {
-                merged.add(change instanceof Statement.EndingOf ? endings++ : merged.size(), change);
+                merged.add(
+                        change instanceof Statement.EndingOf || change instanceof Statement.Aim
+                                ? endings++
+                                : merged.size(),
+                        change);
             }
         }
         return new Reading(block.name().text(), block.words(), merged);
@@ -76,6 +80,7 @@ record Reading(String name, String words, List<Statement> statements) {
     private static boolean belongsInReading(Statement statement) {
         return statement instanceof Statement.MoveOf
                 || statement instanceof Statement.EndingOf
+                || statement instanceof Statement.Aim
                 || statement instanceof Statement.WhenStuck
                 || statement instanceof Statement.Define
                 || statement instanceof Statement.Broken
@@ -118,6 +123,8 @@ record Reading(String name, String words, List<Statement> statements) {
                     + cap.name().text() + "`";
         } else if (statement instanceof Statement.WhenStuck) {
             return "`misere` or `normal`";
+        } else if (statement instanceof Statement.Times) {
+            return "the query";
         } else if (statement instanceof Statement.Title) {
             return "the title";
         } else if (statement instanceof Statement.Players) {

@@ -10,15 +10,20 @@ import dev.umpire.rules.tree.Claim;
 import dev.umpire.rules.tree.Def;
 import dev.umpire.rules.tree.Ending;
 import dev.umpire.rules.tree.Expr;
+import dev.umpire.rules.tree.Exprs;
 import dev.umpire.rules.tree.Layout;
 import dev.umpire.rules.tree.Mechanics;
 import dev.umpire.rules.tree.Move;
+import dev.umpire.rules.tree.Op;
 import dev.umpire.rules.tree.Place;
+import dev.umpire.rules.tree.Queries;
 import dev.umpire.rules.tree.Rules;
 import dev.umpire.rules.tree.Sample;
 import dev.umpire.rules.tree.ValueType;
 import dev.umpire.rules.tree.Variable;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -33,23 +38,40 @@ import java.util.stream.Stream;
  */
 final class ReadingChecker {
     private static final Set<String> NOT_RULES =
-            Set.of("game", "require", "answer", "layout", "sample", "claim", "upto");
+            Set.of("game", "require", "answer", "accept", "layout", "sample", "claim", "upto");
 
     private final Source source;
     private final Reading reading;
     private final Errors errors;
     private final Declarations declared = new Declarations();
-    private final ExpressionChecker checker = new ExpressionChecker(declared);
-    private final VariableChecker variables = new VariableChecker(checker);
-    private final ClaimChecker claims = new ClaimChecker(checker);
+    private final Inference inference;
+    private final ExpressionChecker checker;
+    private final VariableChecker variables;
+    private final ClaimChecker claims;
     private final Map<String, Def> defs = new LinkedHashMap<>();
     private final List<Move> moves = new ArrayList<>();
     private final List<Ending> endings = new ArrayList<>();
 
-    ReadingChecker(Source source, Reading reading, Errors errors) {
+    private boolean endingsAreWhole;
+
+    private ReadingChecker(Source source, Reading reading, Errors errors, Inference inference) {
         this.source = source;
         this.reading = reading;
         this.errors = errors;
+        this.inference = inference;
+        checker = new ExpressionChecker(declared, inference);
+        variables = new VariableChecker(checker);
+        claims = new ClaimChecker(checker, variables);
+    }
+
+    /** A checker that knows the types which the file does not write, from drafts of both passes. */
+    static ReadingChecker of(Source source, Reading reading, Errors errors) {
+        var inference = new Inference();
+        inference.learnFrom(() -> {
+            var draft = new ReadingChecker(source, reading, new Errors(), inference);
+            draft.checkRest(draft.checkRules(), true);
+        });
+        return new ReadingChecker(source, reading, errors, inference);
     }
 
     /** The first pass. Returns the names of the variables that this reading's rules use. */
@@ -64,12 +86,26 @@ final class ReadingChecker {
                 declared.broken.add(each.name().text());
             }
         }
-        var rules = new MoveChecker(checker);
-        moves.addAll(errors.each(reading.all(Statement.MoveOf.class), rules::move));
-        endings.addAll(errors.each(reading.all(Statement.EndingOf.class), rules::ending));
+        Scope scope = Scope.of(Scope.Kind.RULE, declared.variables).with(Variable.TURN);
+        moves.addAll(errors.each(reading.all(Statement.MoveOf.class), new MoveChecker(checker, scope)::move));
+        checkEndings(new EndingChecker(checker, scope));
         Set<Variable> used = Mechanics.used(moves, endings);
         declared.sum.ifPresent(sum -> used.add(sum.variable()));
         return used.stream().map(Variable::name).collect(Collectors.toSet());
+    }
+
+    /** A result with no condition comes last, since it applies only once there is no move. The first of those counts. */
+    private void checkEndings(EndingChecker rules) {
+        List<Statement.Aim> aims = reading.all(Statement.Aim.class).stream()
+                .sorted(Comparator.comparing(aim -> aim.condition().isEmpty()))
+                .toList();
+        endings.addAll(errors.each(reading.all(Statement.EndingOf.class), rules::ending));
+        endings.addAll(errors.each(aims, aim -> rules.aim(aim, moves)));
+        endingsAreWhole =
+                endings.size() == reading.all(Statement.EndingOf.class).size() + aims.size();
+        if (!aims.isEmpty() && aims.get(aims.size() - 1).condition().isPresent()) {
+            endings.add(EndingChecker.stuckIsAnError(aims.get(0), moves));
+        }
     }
 
     private void namePlayers(Statement.Players players) {
@@ -81,7 +117,7 @@ final class ReadingChecker {
     }
 
     private void checkDefs() {
-        var defChecker = new DefChecker(checker);
+        DefChecker defChecker = checker.defs;
         List<Statement.Define> announced = new ArrayList<>();
         for (Statement.Define def : reading.all(Statement.Define.class)) {
             if (errors.passes(() -> defChecker.announce(def))) {
@@ -90,7 +126,7 @@ final class ReadingChecker {
                 declared.brokenDefs.add(def.name().text());
             }
         }
-        defChecker.declare(announced);
+
         for (Statement.Define def : announced) {
             errors.attempt(() -> defChecker.check(def)).ifPresent(checked -> defs.put(checked.name(), checked));
         }
@@ -98,7 +134,7 @@ final class ReadingChecker {
                 .map(def -> def.name().text())
                 .filter(name -> !defs.containsKey(name))
                 .forEach(name -> {
-                    declared.signatures.remove(name);
+                    declared.parameters.remove(name);
                     declared.brokenDefs.add(name);
                 });
     }
@@ -107,7 +143,7 @@ final class ReadingChecker {
     boolean rulesAreWhole() {
         return !moves.isEmpty()
                 && moves.size() == reading.all(Statement.MoveOf.class).size()
-                && endings.size() == reading.all(Statement.EndingOf.class).size()
+                && endingsAreWhole
                 && declared.variables.size()
                         == reading.all(Statement.Declare.class).size()
                 && reading.all(Statement.Broken.class).stream()
@@ -119,21 +155,22 @@ final class ReadingChecker {
         declared.rulesAreWhole = rulesAreWhole;
         var top = new Span(source, 0, 0);
         Mechanics mechanics = mechanics(positionNames);
-        Optional<Statement.Answer> written = reading.only(Statement.Answer.class);
-        Node answer = written.map(Statement.Answer::value).orElse(new Node.Name("winner", top));
-        if (written.isPresent() || !declared.broken.contains("answer")) {
-            declared.answer =
-                    errors.attempt(() -> checker.check(answer, Scope.of(Scope.Kind.ANSWER, declared.inputs())));
-        }
+        Optional<Expr> accepted = checkAnswer(mechanics, top);
+        Optional<Queries> queries =
+                reading.only(Statement.Times.class).flatMap(each -> errors.attempt(() -> variables.queries(each)));
+        boolean queryIsBroken = queries.isEmpty()
+                && (reading.only(Statement.Times.class).isPresent() || declared.broken.contains("query"));
         Scope limit = Scope.of(Scope.Kind.LIMIT, declared.inputs());
         List<Expr> requires = errors.each(
                 reading.all(Statement.Require.class), each -> checker.check(ValueType.BOOL, each.condition(), limit));
-        Optional<Layout> layout =
-                reading.only(Statement.LayoutOf.class).flatMap(each -> errors.attempt(() -> claims.layout(each)));
-        List<Sample> samples = errors.each(reading.all(Statement.SampleOf.class), claims::sample);
+        Optional<Layout> layout = reading.only(Statement.LayoutOf.class)
+                .filter(each -> !queryIsBroken)
+                .flatMap(each -> errors.attempt(() -> claims.layout(each, queries)));
+        List<Sample> samples =
+                errors.each(reading.all(Statement.SampleOf.class), each -> claims.sample(each, accepted.isPresent()));
         List<Claim> checked = errors.each(reading.all(Statement.ClaimOf.class), this::claim);
         List<Cap> caps = errors.each(reading.all(Statement.CapOf.class), each -> cap(each, checked));
-        if (!errors.isEmpty()) {
+        if (!errors.isEmpty() || inference.isDraft()) {
             return Optional.empty();
         }
         String title = reading.only(Statement.Title.class)
@@ -146,17 +183,41 @@ final class ReadingChecker {
                 reading.words(),
                 List.copyOf(declared.players),
                 variables.inputs(),
-                Optional.empty(),
+                queries,
                 requires,
                 defs,
                 mechanics,
                 place(List.of(), top),
                 declared.answer.orElseThrow(),
-                Optional.empty(),
+                accepted,
                 layout,
                 samples,
                 checked,
                 caps));
+    }
+
+    /** Declares the answer, and returns the list of right outputs if the file has {@code accept}. */
+    private Optional<Expr> checkAnswer(Mechanics mechanics, Span top) {
+        var answers = new AnswerChecker(checker);
+        Optional<Statement.Answer> written = reading.only(Statement.Answer.class);
+        List<Statement.Accept> accepts = reading.all(Statement.Accept.class);
+        if (accepts.isEmpty()) {
+            if (written.isPresent() || Collections.disjoint(declared.broken, Set.of("answer", "accept"))) {
+                declared.answer = errors.attempt(
+                        () -> written.isPresent() ? answers.written(written.get()) : answers.byDefault(mechanics, top));
+            }
+            return Optional.empty();
+        }
+        written.ifPresent(answer -> errors.add(answer.span()
+                .error(
+                        "`accept`, on line " + accepts.get(0).span().line() + ", takes the place of `answer`",
+                        "write this as one more `accept`")));
+        List<Expr> outputs = errors.each(accepts, answers::outputs);
+        Optional<Expr> accepted = outputs.size() < accepts.size()
+                ? Optional.empty()
+                : Optional.of(Exprs.combined(Op.CONCAT, outputs, accepts.get(0).span()));
+        declared.answer = accepted.map(answers::first);
+        return accepted;
     }
 
     private Mechanics mechanics(Set<String> positionNames) {
@@ -166,8 +227,14 @@ final class ReadingChecker {
         List<Variable> position = declared.variables.stream()
                 .filter(each -> positionNames.contains(each.name()))
                 .toList();
-        var mechanics =
-                new Mechanics(position, declared.sum.map(Place.Sum::variable), moves, endings, misere.isPresent());
+        var mechanics = new Mechanics(
+                position,
+                declared.sum.map(Place.Sum::variable),
+                moves,
+                endings,
+                misere.isPresent(),
+                reading.only(Statement.Aim.class)
+                        .map(aim -> aim.isHigh() ? Mechanics.Goal.MAXIMISE : Mechanics.Goal.MINIMISE));
         Optional<Span> split = Stream.concat(
                         reading.all(Statement.Declare.class).stream().map(Statement.Declare::value),
                         reading.all(Statement.MoveOf.class).stream()
@@ -175,7 +242,10 @@ final class ReadingChecker {
                 .filter(node -> checker.calls.builtIn(node, Set.of("split")).isPresent())
                 .map(Node::span)
                 .findFirst();
-        errors.passes(() -> MoveChecker.requireCoherence(mechanics, misere, split));
+        errors.passes(() -> {
+            EndingChecker.requireOneAim(reading);
+            EndingChecker.requireCoherence(mechanics, misere, split);
+        });
         declared.mechanics = Optional.of(mechanics);
 
         return mechanics;
@@ -216,6 +286,7 @@ final class ReadingChecker {
         List<Node.Argument> arguments = settings.stream()
                 .map(each -> new Node.Argument(Optional.of(each.name()), each.value(), Optional.empty()))
                 .toList();
+        inference.learnFrom(() -> checker.queries.place(arguments, span, Scope.constant()));
         return checker.queries.place(arguments, span, Scope.constant());
     }
 
@@ -226,6 +297,6 @@ final class ReadingChecker {
     }
 
     Expr constant(Variable variable, Node value) {
-        return Expect.valueFor(variable, checker.check(value, Scope.constant()));
+        return checker.expect.valueFor(variable, checker.check(value, Scope.constant()));
     }
 }

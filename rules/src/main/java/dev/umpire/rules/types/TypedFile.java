@@ -35,7 +35,7 @@ public final class TypedFile {
         requireAGame(source, written.get(0), errors);
         Set<String> position = new HashSet<>();
         for (Reading reading : written) {
-            var checker = new ReadingChecker(source, reading, errors);
+            var checker = ReadingChecker.of(source, reading, errors);
             errors.within(reading, () -> position.addAll(checker.checkRules()));
             checkers.add(checker);
         }

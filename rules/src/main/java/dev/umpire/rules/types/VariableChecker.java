@@ -4,16 +4,21 @@ import dev.umpire.rules.syntax.Node;
 import dev.umpire.rules.syntax.Statement;
 import dev.umpire.rules.tree.Domain;
 import dev.umpire.rules.tree.Expr;
+import dev.umpire.rules.tree.Exprs;
 import dev.umpire.rules.tree.Input;
+import dev.umpire.rules.tree.Op;
 import dev.umpire.rules.tree.Parts;
 import dev.umpire.rules.tree.Place;
+import dev.umpire.rules.tree.Queries;
 import dev.umpire.rules.tree.Uses;
 import dev.umpire.rules.tree.ValueType;
 import dev.umpire.rules.tree.Variable;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.IntPredicate;
 
 /** Types the declarations of inputs and states. */
 final class VariableChecker {
@@ -26,8 +31,23 @@ final class VariableChecker {
         declared = checker.declared;
     }
 
+    /** Those of the query come last. */
     List<Input> inputs() {
-        return inputs;
+        return inputs.stream()
+                .sorted(Comparator.comparing(input -> declared.queried.contains(input.variable())))
+                .toList();
+    }
+
+    Queries queries(Statement.Times times) {
+        if (declared.queried.isEmpty() || !declared.broken.isEmpty()) {
+            throw Declarations.alreadyReported();
+        }
+        List<ValueType> types = declared.queried.stream().map(Variable::type).toList();
+        ValueType list = ValueType.listOf(types.size() == 1 ? types.get(0) : ValueType.tupleOf(types));
+        return new Queries(
+                List.copyOf(declared.queried),
+                checker.domains.counts(times.count(), Scope.of(Scope.Kind.LIMIT, declared.ownInputs())),
+                declared.variable("queries", list, false, Variable.Role.LOCAL));
     }
 
     void declare(Statement.Declare statement) {
@@ -45,21 +65,26 @@ final class VariableChecker {
                             "keep them in a list");
         }
         declared.variables.add(
-                statement.isInput() ? input(name.text(), statement.value()) : state(name.text(), statement.value()));
+                statement.isInput()
+                        ? input(name.text(), statement.value(), statement.isQuery())
+                        : state(name.text(), statement.value()));
     }
 
-    private Variable input(String name, Node node) {
-        Domain limits = checker.clauses.domain(node, Scope.of(Scope.Kind.LIMIT, declared.inputs()));
-        if (limits instanceof Domain.Elements && limits.elementType() == ValueType.TEXT) {
+    private Variable input(String name, Node node, boolean isQuery) {
+        Domain limits = checker.domains.limits(
+                node, Scope.of(Scope.Kind.LIMIT, isQuery ? declared.inputs() : declared.ownInputs()));
+        if (DomainChecker.isAlphabet(limits)) {
             throw node.span()
                     .error(
                             "an input ranges over a range, a list or a family, not over a text",
                             "for one character of it, write `texts("
                                     + node.span().text() + ", 1)`");
         }
-        Variable variable =
-                declared.variable(name, limits.elementType(), ClauseChecker.isBags(limits), Variable.Role.INPUT);
+        Variable variable = declared.variable(name, limits.elementType(), limits.isBag(), Variable.Role.INPUT);
         inputs.add(new Input(variable, limits));
+        if (isQuery) {
+            declared.queried.add(variable);
+        }
         return variable;
     }
 
@@ -83,19 +108,41 @@ final class VariableChecker {
                                     + declared.sum.get().variable().name() + "` does",
                             "put all the parts in one `split`");
         }
-        List<Node> nodes = CallChecker.plain(split);
+        List<Node> nodes = Arguments.plain(split);
         List<Expr> args = nodes.stream()
-                .map(arg -> rejectSum(checker.clauses.listed(arg, scope)))
+                .map(arg -> checker.expect.known(rejectSum(checker.folds.listed(arg, scope))))
                 .toList();
-        boolean ofList = args.size() == 1 && args.get(0).type() == ValueType.LIST;
-        ValueType type = ofList || args.isEmpty() ? ValueType.INT : args.get(0).type();
-        boolean isBag = type == ValueType.LIST && isBag(nodes.get(0), args.get(0));
+        // A lone list, and any generator, gives a part for each element. Otherwise the shallowest argument is a part.
+        IntPredicate isMany = i -> (args.size() == 1 && args.get(0).type().isList())
+                || (nodes.get(i).bare() instanceof Node.Generator generator && !generator.isList());
+        ValueType type = ValueType.INT;
+        for (int i = 0; i < args.size(); i++) {
+            ValueType own =
+                    isMany.test(i) ? args.get(i).type().element() : args.get(i).type();
+            type = i == 0 || type == ValueType.listOf(own) ? own : type;
+        }
+        ValueType list = ValueType.listOf(type);
+        boolean isBag = type.isList()
+                && (args.get(0).type() == type
+                        ? isBag(nodes.get(0), args.get(0))
+                        : holdsBags(nodes.get(0), args.get(0)));
         Variable variable = declared.variable(name, type, isBag, Variable.Role.STATE);
-        Parts parts = ofList
-                ? new Parts.Each(args.get(0))
-                : new Parts.Listed(args.stream()
-                        .map(arg -> List.of(Expect.valueFor(variable, arg)))
-                        .toList());
+        List<List<Expr>> listed = new ArrayList<>();
+        List<Expr> lists = new ArrayList<>();
+        for (int i = 0; i < args.size(); i++) {
+            Expr arg = args.get(i);
+            if (isMany.test(i)
+                    || (!checker.inference.fits(type, arg.type()) && checker.inference.fits(list, arg.type()))) {
+                Expr many = checker.expect.type(list, arg);
+                lists.add(isBag ? declared.mapped(many, part -> Exprs.heldBy(variable, part)) : many);
+            } else {
+                listed.add(List.of(checker.expect.valueFor(variable, arg)));
+                lists.add(Exprs.list(listed.get(listed.size() - 1), list, arg.span()));
+            }
+        }
+        Parts parts = listed.size() == lists.size()
+                ? new Parts.Listed(listed)
+                : new Parts.Each(Exprs.combined(Op.CONCAT, lists, split.span()));
         declared.sum = Optional.of(new Place.Sum(variable, parts));
         return variable;
     }
@@ -103,6 +150,18 @@ final class VariableChecker {
     private boolean isBag(Node node, Expr value) {
         return checker.calls.builtIn(node, Set.of("bag")).isPresent()
                 || (value instanceof Expr.Ref ref && ref.variable().isBag());
+    }
+
+    /** Whether a list is an input made of bags, or a comprehension of bags. */
+    private boolean holdsBags(Node node, Expr list) {
+        if (node.bare() instanceof Node.Generator generator && list instanceof Expr.Fold fold) {
+            return isBag(generator.element(), fold.element());
+        }
+        return list instanceof Expr.Ref ref
+                && inputs.stream()
+                        .anyMatch(input -> input.variable().equals(ref.variable())
+                                && input.limits() instanceof Domain.Family family
+                                && family.values().isBag());
     }
 
     private Expr rejectSum(Expr value) {

@@ -29,8 +29,8 @@ class LimitsTest {
                 limit("more parameters than the limit of 50", 50, n -> TRUE + "def f(" + each(n, "x#,") + ") = 0"),
                 limit("more readings than the limit of 32", 32, n -> TRUE + each(n, "reading r#: normal\n")),
                 limit(
-                        "nested deeper than the limit of 100000",
-                        100_000,
+                        "nested deeper than the limit of 500000",
+                        500_000,
                         n -> "def f(k) = k == 1 or f(k - 1)\n" + claim("f(" + n + ")")));
     }
 

@@ -114,7 +114,7 @@ final class NaiveEvaluator {
             return (Boolean) value && anyWay(rest, scope, wanted);
         }
         for (Object each : clause.keyword().equals("let") ? List.of(value) : items(value)) {
-            if (anyWay(rest, with(scope, clause.name().text(), each), wanted)) {
+            if (anyWay(rest, with(scope, ((Node.Name) clause.names()).text(), each), wanted)) {
                 return true;
             }
         }

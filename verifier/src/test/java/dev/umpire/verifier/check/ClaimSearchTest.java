@@ -91,7 +91,7 @@ class ClaimSearchTest {
                 .isEqualTo(new Verdict.Undecided(
                         2,
                         "search",
-                        "calls of the def on line 3 nested deeper than the limit of 100000 at n = 2, after 2 cases that held",
+                        "calls of the def on line 3 nested deeper than the limit of 500000 at n = 2, after 2 cases that held",
                         Optional.empty()));
     }
 

@@ -1,10 +1,11 @@
 package dev.umpire.rules.types;
 
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** Mends for calls: how each built-in is called, and what stands in for Python's functions. */
-final class Usage {
-    private Usage() {}
+final class CallMends {
+    private CallMends() {}
 
     static String of(String builtIn) {
         return switch (builtIn) {
@@ -16,11 +17,16 @@ final class Usage {
             case "bag" -> "write `bag([1, 2])`, or `bag([])` for an empty one";
             case "lists", "bags" -> "give the elements and then the lengths: `" + builtIn + "(1..9, 1..5)`";
             case "texts" -> "give the alphabet and then the lengths: `texts(\"01\", 1..100)`";
-            case "binom" -> "write `binom(n, k)`";
-            case "without" -> "write `without(a, index)`";
-            case "int" -> "write `int(s)`, for a text of decimal digits";
-            case "len", "indices", "sorted", "reversed", "distinct" -> "write `" + builtIn + "(a)`";
-            default -> "write `" + builtIn + "(n)`";
+            case "sets" -> "give the elements and then the sizes: `sets(1..9, 1..5)`";
+            case "grids" -> "give the cells, the height and the width: `grids(\".#\", h, w)`";
+            case "indices" -> "write `indices(a)`";
+            case "permutations", "trees", "rooted_trees" -> "write `" + builtIn + "(n)`";
+            case "graphs", "connected_graphs", "digraphs", "dags" ->
+                "give the numbers of vertices and of edges: `" + builtIn + "(n, m)`";
+            default ->
+                CallChecker.named(builtIn).stream()
+                        .map(op -> "`" + op.signature().usage() + "`")
+                        .collect(Collectors.joining(" or ", "write ", ""));
         };
     }
 
@@ -32,8 +38,10 @@ final class Usage {
                     case "sqrt" -> "write `isqrt(n)`";
                     case "set" -> "write `distinct(a)`";
                     case "list" -> "write `[x for x in ...]`, or for a family `lists(1..9, 1..5)`";
-                    case "str" ->
-                        "for the digits, write `def digits(n) = [] if n == 0 else digits(n // 10) + [n % 10]`";
+                    case "tuple" -> "write `(a, b)`";
+                    case "ord" -> "`index(\"a\"..\"z\", c)` is a letter's place in the alphabet";
+                    case "neighbors" -> "write `neighbours`";
+                    case "depth" -> "write `distance(g, root, v)`";
                     case "bin", "bit_count" -> "write `popcount(n)`, `bit_length(n)` or `n >> i & 1`";
                     case "log", "log2" -> "`bit_length(n) - 1` is the logarithm to base 2, rounded down";
                     case "floor" -> "`a // b` rounds down";
