@@ -4,7 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
@@ -188,8 +191,14 @@ class CheckCommandTest {
         String game = file("take", TAKE);
         Path page = folder.resolve("r.html");
 
-        assertThat(check(game, "--junit", game + "/r.xml"))
-                .isEqualTo(new Run(2, "", "umpire: cannot write take.game/r.xml: a file has the name of the folder\n"));
+        var both = new ByteArrayOutputStream();
+        Main.run(
+                new String[] {"check", "--no-proof", game, "--junit", game + "/r.xml"},
+                InputStream.nullInputStream(),
+                both,
+                both);
+        assertThat(both.toString(StandardCharsets.UTF_8))
+                .startsWith("umpire: cannot write " + game + "/r.xml: a file has the name of the folder\nTake");
         Run run = check(game, "--certificates", game, "--junit", folder.toString(), "--html", page.toString());
         assertThat(run.exit()).isEqualTo(2);
         assertThat(run.err().lines()).hasSize(2);

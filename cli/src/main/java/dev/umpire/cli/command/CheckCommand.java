@@ -86,9 +86,7 @@ public final class CheckCommand extends SearchCommand {
                 html,
                 () -> Activity.during(
                         () -> "drawing the page", () -> HtmlPage.of(plan.files(), reports, plan.errors())));
-        if (files.areAllUnwritable()) {
-            return Status.BAD_INPUT;
-        }
+
         check(plan, reports, console);
         console.out().flush();
         return Tally.status(reports, plan.errors()).and(files.write());

@@ -5,6 +5,7 @@ import dev.umpire.cli.console.Console;
 import dev.umpire.cli.csv.Csv;
 import dev.umpire.cli.json.Json;
 import dev.umpire.cli.text.Columns;
+import dev.umpire.rules.Type;
 import dev.umpire.rules.Value;
 import dev.umpire.rules.syntax.Span;
 import dev.umpire.rules.tree.Rules;
@@ -79,7 +80,9 @@ final class TableRows {
             block.clear();
         };
         rows.each(entry -> {
-            block.add(line(entry, Value::printed));
+            // Spaces alone would not show where the rows or the pairs of a nested value end.
+            block.add(line(
+                    entry, value -> value.type() == Type.LIST && !value.isFlat() ? value.toString() : value.printed()));
             if (block.size() >= BLOCK || console.isTerminal()) {
                 write.run();
             }

@@ -59,11 +59,13 @@ public final class Dot {
     }
 
     private static String attributes(GameGraph.Node node) {
-        List<String> words = new ArrayList<>(List.of(node.label()));
+        List<String> words = new ArrayList<>(List.of(node.label().split("\n", -1)));
+        boolean hasRows = words.size() > 1;
         node.turn().ifPresent(player -> words.add(player + " to move"));
         words.add(node.worth()
-                .map(worth -> worth.result()
-                        + ExplainText.number(worth).map(number -> ", " + number).orElse(""))
+                .map(worth -> (worth.finalResult().isPresent() ? "" : worth.result() + ", ")
+                        + ExplainText.number(worth).orElse(""))
+                .map(text -> text.replaceFirst(", $", ""))
                 .orElse("undecided"));
         String shape = node.worth()
                 .map(worth -> switch (worth.outcome()) {
@@ -73,7 +75,8 @@ public final class Dot {
                 })
                 .orElse("note");
         String style = (node.allMoves() ? "solid" : "dashed") + (shape.equals("box") ? ",filled" : "");
-        return "label=" + label(words) + ", shape=" + shape + ", style=\"" + style + "\"";
+        return "label=" + label(words) + ", shape=" + shape + ", style=\"" + style + "\""
+                + (hasRows ? ", fontname=Courier" : "");
     }
 
     /** Graphviz reads backslash escapes and HTML entities even in a plain label. */

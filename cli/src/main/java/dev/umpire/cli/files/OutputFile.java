@@ -3,6 +3,7 @@ package dev.umpire.cli.files;
 import dev.umpire.cli.console.BadInputException;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -51,6 +52,8 @@ public final class OutputFile {
     static void makeFolder(String name) {
         try {
             Files.delete(Files.createFile(draftFor(GameFiles.path(name).resolve("file"))));
+        } catch (FileAlreadyExistsException e) {
+            throw new BadInputException("cannot make the folder " + name + ": a file has that name");
         } catch (IOException e) {
             throw BadInputException.cannot("make the folder", name, e);
         }

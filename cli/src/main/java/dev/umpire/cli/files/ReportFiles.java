@@ -48,11 +48,6 @@ public final class ReportFiles {
         }
     }
 
-    /** Whether reports were asked for, and none of them can be written. */
-    public boolean areAllUnwritable() {
-        return hasFailed && writers.isEmpty();
-    }
-
     /** Writes every report that can be written. */
     public Status write() {
         writers.forEach(this::attempt);

@@ -14,8 +14,9 @@ import dev.umpire.verifier.check.GameFile;
 import dev.umpire.verifier.check.GameReport;
 import dev.umpire.verifier.check.SampleResult;
 import dev.umpire.verifier.compare.Readings;
+import dev.umpire.verifier.narration.GridRows;
+import dev.umpire.verifier.picture.Drawing;
 import dev.umpire.verifier.picture.Pictures;
-import dev.umpire.verifier.picture.Strip;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -49,7 +50,10 @@ final class HtmlGame {
         game.put(
                 "reports",
                 IntStream.range(0, reports.size())
-                        .mapToObj(i -> report(reports.get(i), i == 0 ? pictures.strips() : Map.of()))
+                        .mapToObj(i -> report(
+                                reports.get(i),
+                                i == 0 ? pictures : Pictures.NONE,
+                                file.typed().reading(first.reading()).players()))
                         .toList());
         boolean comparable = file.typed().readings().size() > 1
                 && reports.stream().noneMatch(report -> report.status() == Status.BAD_INPUT);
@@ -70,15 +74,14 @@ final class HtmlGame {
         return pieces;
     }
 
-    private static Map<String, Object> report(GameReport report, Map<String, Strip> strips) {
+    private static Map<String, Object> report(GameReport report, Pictures pictures, List<String> players) {
         List<Map<String, Object>> entries = new ArrayList<>();
         for (SampleResult sample : report.samples()) {
             if (!sample.passed()) {
                 entries.add(sample(report, sample));
             }
         }
-        report.claims()
-                .forEach(claim -> entries.add(claim(report, claim, Optional.ofNullable(strips.get(claim.name())))));
+        report.claims().forEach(claim -> entries.add(claim(report, claim, pictures, players)));
         return Map.of(
                 "reading", report.isStated() ? "" : report.reading(),
                 "about", report.words(),
@@ -111,14 +114,20 @@ final class HtmlGame {
                 List.of());
     }
 
-    private static Map<String, Object> claim(GameReport report, ClaimResult claim, Optional<Strip> strip) {
+    private static Map<String, Object> claim(
+            GameReport report, ClaimResult claim, Pictures pictures, List<String> players) {
         Verdict verdict = claim.verdict();
+        List<Drawing> drawings = pictures.drawings().getOrDefault(claim.name(), List.of());
+        // A grid's rows need a fixed font, and the drawing shows them anyway.
+        List<String> rows = verdict instanceof Verdict.Refuted refuted
+                ? GridRows.of(refuted.counterexample().values())
+                : List.of();
         Optional<Play> line = verdict instanceof Verdict.Refuted refuted
                 ? refuted.counterexample().play()
                 : verdict instanceof Verdict.Undecided undecided ? undecided.play() : Optional.empty();
         List<String> play = line.map(VerdictText::play).orElse(List.of());
         boolean surprise = claim.status() == Status.UNEXPECTED;
-        return Map.of(
+        Map<String, Object> entry = new HashMap<>(Map.of(
                 "verdict", verdict.word(),
                 "name", claim.name(),
                 "claim", claim.words(),
@@ -129,12 +138,21 @@ final class HtmlGame {
                 "surprise", surprise,
                 "lines",
                         VerdictText.details(verdict).stream()
-                                .filter(each -> !play.contains(each))
+                                .filter(each -> !play.contains(each) && !rows.contains(each))
                                 .map(HtmlGame::prose)
                                 .toList(),
                 "play", String.join("\n", play),
                 "explain", ExplainLine.of(report, claim).orElse(""),
-                "strip", strip.flatMap(HtmlPictures::strip).stream().toList());
+                "strip",
+                        Optional.ofNullable(pictures.strips().get(claim.name())).flatMap(HtmlPictures::strip).stream()
+                                .toList()));
+        entry.put("hasDrawings", !drawings.isEmpty());
+        entry.put(
+                "drawings",
+                drawings.stream()
+                        .map(drawing -> HtmlDrawings.of(drawing, players))
+                        .toList());
+        return entry;
     }
 
     /** A line of a report, in which what stands between backquotes is code. */

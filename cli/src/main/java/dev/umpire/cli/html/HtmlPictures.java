@@ -2,6 +2,7 @@ package dev.umpire.cli.html;
 
 import dev.umpire.rules.Type;
 import dev.umpire.rules.Value;
+import dev.umpire.verifier.check.Replay;
 import dev.umpire.verifier.picture.Chart;
 import dev.umpire.verifier.picture.Strip;
 import java.util.Comparator;
@@ -99,7 +100,7 @@ final class HtmlPictures {
     }
 
     private static String compact(Value value) {
-        return value.type() == Type.LIST ? value.toString().replace(" ", "") : value.printed();
+        return value.type() == Type.LIST ? Replay.compact(value) : value.printed();
     }
 
     private static Map<String, String> cell(Value value) {

@@ -21,6 +21,9 @@ public final class ExplainJson {
         worth(json, explanation.worth());
         Json.text(json, "winner", explanation.winner());
         Json.text(json, "answer", explanation.answer());
+        if (rules.accepted().isPresent() && explanation.answer().isPresent()) {
+            Json.texts(json, "accepted", explanation.outputs());
+        }
         json.writeStringField("reason", explanation.reason());
         json.writeArrayFieldStart("moves");
         for (Explanation.Candidate move : explanation.moves()) {
@@ -53,6 +56,8 @@ public final class ExplainJson {
         if (worth.isPresent()) {
             Json.number(json, "grundy", worth.get().grundy());
             Json.number(json, "score", worth.get().score());
+            Json.number(json, "final", worth.get().finalResult());
+            Json.number(json, "remoteness", worth.get().remoteness());
         }
     }
 }

@@ -67,12 +67,18 @@ public final class Json {
         json.writeEndObject();
     }
 
-    /** Writes an int as an exact number, a list as an array, and a text or player as a string. */
+    /** Writes an int as an exact number, a list or tuple as an array, and a text or player as a string. */
     public static void value(JsonGenerator json, Value value) throws IOException {
         switch (value.type()) {
             case INT -> json.writeNumber(value.number());
             case BOOL -> json.writeBoolean(value.number() != 0);
-            case LIST -> json.writeArray(value.shared(), 0, value.shared().length);
+            case LIST -> {
+                json.writeStartArray();
+                for (Value element : value.elements()) {
+                    value(json, element);
+                }
+                json.writeEndArray();
+            }
             case PLAYER, TEXT -> json.writeString(value.printed());
         }
     }

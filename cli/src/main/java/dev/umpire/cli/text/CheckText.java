@@ -10,6 +10,7 @@ import dev.umpire.verifier.Verdict;
 import dev.umpire.verifier.check.ClaimResult;
 import dev.umpire.verifier.check.GameReport;
 import dev.umpire.verifier.check.SampleResult;
+import dev.umpire.verifier.narration.GridRows;
 import dev.umpire.verifier.narration.Narration;
 import java.io.PrintWriter;
 import java.util.List;
@@ -111,6 +112,7 @@ public final class CheckText {
                         ? console.paint(Colour.RED, "FAILED   ")
                         : console.paint(Colour.YELLOW, "UNDECIDED");
                 out.println("  " + label + " sample " + Words.values(sample.input()) + ": " + trouble(sample));
+                GridRows.of(sample.input()).forEach(row -> out.println(VerdictText.INDENT + row));
                 sample.play()
                         .map(VerdictText::play)
                         .orElse(List.of())

@@ -8,6 +8,7 @@ import dev.umpire.verifier.check.Replay;
 import dev.umpire.verifier.compare.Matrix;
 import dev.umpire.verifier.compare.Pairing;
 import dev.umpire.verifier.compare.Readings;
+import dev.umpire.verifier.narration.GridRows;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
@@ -48,6 +49,7 @@ public final class CompareText {
         for (Pairing.Differ test : matrix.testsToAdd()) {
             out.println();
             out.println(advice(test));
+            indented(GridRows.of(test.input()), out);
             indented(replays(stated.file(), test), out);
         }
     }

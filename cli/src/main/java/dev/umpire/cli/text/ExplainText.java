@@ -10,6 +10,7 @@ import dev.umpire.rules.tree.Variable;
 import dev.umpire.verifier.Play;
 import dev.umpire.verifier.explain.Explanation;
 import dev.umpire.verifier.explain.Worth;
+import dev.umpire.verifier.narration.GridRows;
 import dev.umpire.verifier.narration.Narration;
 import java.io.PrintWriter;
 import java.util.ArrayList;
@@ -25,20 +26,28 @@ import java.util.stream.Collectors;
 public final class ExplainText {
     private static final int MOVES_OF_EACH_RESULT = 10;
     private static final int MOST_PARTS = 12;
-    private static final List<String> VERBS = List.of("wins", "draws", "loses", "undecided");
+    private static final int MOST_OUTPUTS = 6;
+    private static final List<String> VERBS = List.of("wins", "draws", "loses", "best", "worse", "undecided");
 
     private ExplainText() {}
 
     public static void print(Rules rules, Explanation explanation, Console console) {
         PrintWriter out = console.out();
         out.println(console.paint(Colour.BOLD, Narration.underReading(rules.title(), rules.reading())));
-        out.println("  " + position(explanation) + ", " + explanation.turn() + " to move");
+        Map<String, Value> position = position(explanation);
+        out.println("  " + (position.isEmpty() ? "the start" : Words.values(position)) + ", " + explanation.turn()
+                + " to move");
+        GridRows.of(position).forEach(row -> out.println("  " + row));
         out.println("  " + headline(explanation, console));
-        explanation.worth().flatMap(ExplainText::number).ifPresent(number -> out.println("  " + number));
+        explanation
+                .worth()
+                .filter(worth -> worth.finalResult().isEmpty())
+                .flatMap(ExplainText::number)
+                .ifPresent(number -> out.println("  " + number));
         explanation
                 .answer()
                 .filter(answer -> !explanation.winner().equals(Optional.of(answer)))
-                .ifPresent(answer -> out.println("  answer " + answer));
+                .ifPresent(answer -> out.println("  answer " + answer + otherOutputs(explanation.outputs())));
         if (explanation.isSum() && explanation.worth().isPresent()) {
             section("Parts", parts(explanation), console);
         }
@@ -52,13 +61,25 @@ public final class ExplainText {
         section("Notes", explanation.notes(), console);
     }
 
-    /** The Grundy value or the score, in words. */
+    /** The numbers that are known of a position or a move, in words. */
     public static Optional<String> number(Worth worth) {
-        return worth.score().isPresent()
-                ? Optional.of("score " + worth.score().getAsLong())
-                : worth.grundy().stream()
-                        .mapToObj(grundy -> "Grundy value " + grundy)
-                        .findFirst();
+        var words = new StringJoiner(", ");
+        worth.finalResult()
+                .ifPresentOrElse(
+                        result -> words.add("result " + result),
+                        () -> worth.score().ifPresent(score -> words.add("score " + score)));
+        worth.grundy().ifPresent(grundy -> words.add("Grundy value " + grundy));
+        worth.remoteness().ifPresent(moves -> words.add("remoteness " + moves));
+        return Optional.of(words.toString()).filter(text -> !text.isEmpty());
+    }
+
+    private static String otherOutputs(List<String> outputs) {
+        if (outputs.size() == 1) {
+            return "";
+        }
+        String others = outputs.stream().skip(1).limit(MOST_OUTPUTS - 1).collect(Collectors.joining("; "));
+        return "  (also right: " + others
+                + (outputs.size() > MOST_OUTPUTS ? "; ... " + Words.grouped(outputs.size()) + " in all" : "") + ")";
     }
 
     private static void section(String heading, List<String> lines, Console console) {
@@ -70,19 +91,22 @@ public final class ExplainText {
     }
 
     /** What the user gave, and then the rest of the position. */
-    private static String position(Explanation explanation) {
+    private static Map<String, Value> position(Explanation explanation) {
         Map<String, Value> values = new LinkedHashMap<>(explanation.given());
         values.remove(Variable.TURN.name());
         if (explanation.parts().size() == 1) {
             values.putAll(explanation.parts().get(0).values());
         }
-        return values.isEmpty() ? "the start" : Words.values(values);
+        return values;
     }
 
     private static String headline(Explanation explanation, Console console) {
         String reason = explanation.reason().isEmpty() ? "" : ": " + explanation.reason();
         if (explanation.worth().isEmpty()) {
             return console.paint(Colour.YELLOW, "undecided") + reason;
+        }
+        if (explanation.worth().get().finalResult().isPresent()) {
+            return console.paint(Colour.CYAN, number(explanation.worth().get()).orElseThrow()) + reason;
         }
         boolean drawn = explanation.worth().get().outcome() == Outcome.DRAW;
         return console.paint(
@@ -118,7 +142,7 @@ public final class ExplainText {
         var counts = new StringJoiner(", ");
         for (String verb : VERBS) {
             long count = explanation.moves().stream()
-                    .filter(move -> verb(move).equals(verb))
+                    .filter(move -> verb(explanation, move).equals(verb))
                     .count();
             if (count > 0) {
                 counts.add(Words.grouped(count) + " " + agreeing(verb, count));
@@ -134,7 +158,7 @@ public final class ExplainText {
         Map<Integer, String> leftOutAfter = new HashMap<>();
         for (String verb : VERBS) {
             List<Explanation.Candidate> moves = explanation.moves().stream()
-                    .filter(move -> verb(move).equals(verb))
+                    .filter(move -> verb(explanation, move).equals(verb))
                     .toList();
             for (Explanation.Candidate move :
                     moves.stream().limit(MOVES_OF_EACH_RESULT).toList()) {
@@ -156,7 +180,7 @@ public final class ExplainText {
         List<String> lines = new ArrayList<>();
         for (int i = 0; i < aligned.size(); i++) {
             String line = aligned.get(i).stripTrailing();
-            lines.add(rows.get(i).get(0).equals("wins") ? console.paint(Colour.GREEN, line) : line);
+            lines.add(List.of("wins", "best").contains(rows.get(i).get(0)) ? console.paint(Colour.GREEN, line) : line);
             Optional.ofNullable(leftOutAfter.get(i)).ifPresent(lines::add);
         }
         return lines;
@@ -168,7 +192,11 @@ public final class ExplainText {
         }
         long left = move.worth().get().grundy().getAsLong();
         if (!explanation.isSum()) {
-            return "leaves value " + (move.leaves().size() > 1 ? xor(move.leaves()) + " = " : "") + left;
+            return "leaves value " + (move.leaves().size() > 1 ? xor(move.leaves()) + " = " : "") + left
+                    + move.worth().get().remoteness().stream()
+                            .mapToObj(moves -> ", remoteness " + moves)
+                            .findFirst()
+                            .orElse("");
         }
         long own = move.leaves().stream()
                 .flatMapToLong(part -> part.grundy().stream())
@@ -176,7 +204,16 @@ public final class ExplainText {
         return "its value becomes " + own + (left == 0 ? ", which cancels the rest" : ", and the sum's " + left);
     }
 
-    private static String verb(Explanation.Candidate move) {
+    /** Under {@code maximise} or {@code minimise} nobody wins, so a move is either best or worse. */
+    private static String verb(Explanation explanation, Explanation.Candidate move) {
+        if (move.worth().filter(worth -> worth.finalResult().isPresent()).isPresent()) {
+            return move.worth()
+                            .get()
+                            .score()
+                            .equals(explanation.worth().orElseThrow().score())
+                    ? "best"
+                    : "worse";
+        }
         return move.worth()
                 .map(worth -> switch (worth.outcome()) {
                     case WIN -> "wins";

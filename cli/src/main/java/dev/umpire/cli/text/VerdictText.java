@@ -5,6 +5,7 @@ import dev.umpire.rules.syntax.Span;
 import dev.umpire.verifier.Counterexample;
 import dev.umpire.verifier.Play;
 import dev.umpire.verifier.Verdict;
+import dev.umpire.verifier.narration.GridRows;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -40,6 +41,7 @@ public final class VerdictText {
             var at = new StringJoiner(", ", "at ", ": ").setEmptyValue("");
             found.values().forEach((name, value) -> at.add(name + " = " + value));
             lines.add(at + found.reason());
+            lines.addAll(GridRows.of(found.values()));
             if (!found.smallest()) {
                 lines.add("found by " + verdict.method() + "; not known to be the smallest");
             }

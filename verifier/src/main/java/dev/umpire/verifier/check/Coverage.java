@@ -9,6 +9,7 @@ import dev.umpire.rules.tree.Clause;
 import dev.umpire.rules.tree.Domain;
 import dev.umpire.rules.tree.Rules;
 import dev.umpire.rules.tree.Variable;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -33,7 +34,7 @@ public final class Coverage {
     }
 
     /** For a walk through a claim's cases. */
-    static Coverage ofClaim(Rules rules, Claim claim, Caps caps) {
+    public static Coverage ofClaim(Rules rules, Claim claim, Caps caps) {
         Coverage coverage = claim.overInputs() ? ofInputs(rules, caps) : new Coverage(caps);
         for (Clause clause : claim.clauses()) {
             if (clause instanceof Clause.For loop) {
@@ -46,6 +47,11 @@ public final class Coverage {
     /** What the walk must apply its caps with. */
     public Clipping clipping() {
         return clipping;
+    }
+
+    /** The variables in order, each with what it ranges over. */
+    public Map<Variable, Domain> domains() {
+        return Collections.unmodifiableMap(domains);
     }
 
     List<Variable> variables() {

@@ -24,7 +24,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 
 /** Says why a claim is false in one case: what its sides came to, and how play goes from the position asked about. */
-final class Refutation {
+final class Refutation implements Expr.Visitor<String> {
     /** A line of play is a courtesy, and is left out if it takes more steps than this. */
     private static final long STEPS_A_LINE = 1_000_000_000;
 
@@ -76,28 +76,69 @@ final class Refutation {
     }
 
     private String whyFalse(Expr expr) {
-        if (expr instanceof Expr.Let let && !(let.body() instanceof Expr.Ref)) {
-            bindings.set(let.variable(), arena.evaluate(let.value(), bindings));
-            return whyFalse(let.body());
+        return expr.accept(this);
+    }
+
+    @Override
+    public String constant(Expr.Constant constant) {
+        return isFalse(constant);
+    }
+
+    @Override
+    public String ref(Expr.Ref ref) {
+        return isFalse(ref);
+    }
+
+    @Override
+    public String inRange(Expr.InRange test) {
+        return isFalse(test);
+    }
+
+    @Override
+    public String call(Expr.Call call) {
+        return isFalse(call);
+    }
+
+    @Override
+    public String query(Expr.Query query) {
+        return isFalse(query);
+    }
+
+    @Override
+    public String canMove(Expr.CanMove query) {
+        return isFalse(query);
+    }
+
+    @Override
+    public String let(Expr.Let let) {
+        // The word `answer` stands in such a node, and has no parts to name.
+        if (let.body() instanceof Expr.Ref) {
+            return isFalse(let);
         }
-        if (expr instanceof Expr.Fold fold && fold.reducer() == Reducer.ALL) {
-            var walk = new ClauseWalk(arena, fold.clauses(), new Clipping(Caps.NONE));
-            walk.until(bindings, () -> !arena.isTrue(fold.element(), bindings));
-            return "for " + Words.values(bindings.named(walk.bound())) + ", " + whyFalse(fold.element());
+        bindings.set(let.variable(), arena.evaluate(let.value(), bindings));
+        return whyFalse(let.body());
+    }
+
+    @Override
+    public String fold(Expr.Fold fold) {
+        if (fold.reducer() != Reducer.ALL) {
+            return isFalse(fold);
         }
-        if (!(expr instanceof Expr.Apply apply)) {
-            return name(expr) + " is false";
-        }
+        var walk = new ClauseWalk(arena, fold.clauses(), new Clipping(Caps.NONE));
+        walk.until(bindings, () -> !arena.isTrue(fold.element(), bindings));
+        return "for " + Words.values(bindings.named(walk.bound())) + ", " + whyFalse(fold.element());
+    }
+
+    @Override
+    public String apply(Expr.Apply apply) {
         List<Expr> args = apply.args();
         return switch (apply.op()) {
             case AND -> whyFalse(args.get(arena.isTrue(args.get(0), bindings) ? 1 : 0));
             case OR -> whyFalse(args.get(0)) + ", and " + whyFalse(args.get(1));
             case IF -> whyFalse(args.get(arena.isTrue(args.get(0), bindings) ? 1 : 2));
             // `not in` has no text of its own to call true.
-            case NOT ->
-                args.get(0).span().equals(expr.span()) ? name(expr) + " is false" : name(args.get(0)) + " is true";
-            default ->
-                apply.op().isComparison() ? comparison(apply.op(), args.get(0), args.get(1)) : name(expr) + " is false";
+            case NOT -> args.get(0).span().equals(apply.span()) ? isFalse(apply) : name(args.get(0)) + " is true";
+            default -> apply.op().isComparison() ? comparison(apply.op(), args.get(0), args.get(1)) : isFalse(apply);
         };
     }
 
@@ -118,6 +159,10 @@ final class Refutation {
         }
         String rightSide = rightIsLiteral ? rightValue : name(right) + ", which is " + rightValue;
         return (leftIsLiteral ? leftValue + " is not " : leftIs + ", not ") + RELATIONS.get(op) + " " + rightSide;
+    }
+
+    private String isFalse(Expr expr) {
+        return name(expr) + " is false";
     }
 
     private String name(Expr expr) {

@@ -16,6 +16,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /**
  * The position that a false case is about.
@@ -28,9 +29,18 @@ public record Replay(Position position, boolean isAsked, List<String> arguments)
     @Internal
     public static List<String> arguments(Map<String, Value> values) {
         List<String> arguments = new ArrayList<>();
-        values.forEach((name, value) -> arguments.add(
-                name + "=" + (value.type() == Type.LIST ? value.toString().replace(" ", "") : value)));
+        values.forEach((name, value) -> arguments.add(name + "=" + compact(value)));
         return arguments;
+    }
+
+    /** A value as a file would write it, less the spaces between its elements. */
+    public static String compact(Value value) {
+        if (value.type() != Type.LIST) {
+            return value.toString();
+        }
+        return value.elements().stream()
+                .map(Replay::compact)
+                .collect(Collectors.joining(",", value.isTuple() ? "(" : "[", value.isTuple() ? ")" : "]"));
     }
 
     /** The first position that these expressions ask about, or else where the inputs start, if there are any. */

@@ -68,10 +68,10 @@ final class SampleCheck {
                     .forEach(diagnostics::add);
             return Optional.empty();
         }
-        String answer = withinEffort(() -> arena.answer(inputs)).printed();
-        Optional<Play> play = SampleResult.agree(answer, expected)
-                ? Optional.empty()
-                : Refutation.play(arena, () -> arena.start(inputs));
+        RightOutputs right = withinEffort(() -> RightOutputs.of(arena, inputs));
+        Optional<String> match = right.matching(expected);
+        String answer = match.orElse(right.first());
+        Optional<Play> play = match.isPresent() ? Optional.empty() : Refutation.play(arena, () -> arena.start(inputs));
         return Optional.of(new SampleResult(
                 inputs.named(arena.rules().inputVariables()), expected, Optional.of(answer), Optional.empty(), play));
     }

@@ -2,7 +2,6 @@ package dev.umpire.verifier.check;
 
 import dev.umpire.rules.Value;
 import dev.umpire.verifier.Play;
-import java.util.Arrays;
 import java.util.Map;
 import java.util.Optional;
 
@@ -10,7 +9,7 @@ import java.util.Optional;
  * An official input held against the rules.
  *
  * @param expected the official answer, as a judge prints it
- * @param answer what the rules give; empty if a limit or an error stopped the search
+ * @param answer what the rules give, and of several right outputs the official one if it is among them; empty if a limit or an error stopped the search
  * @param reason what stopped it, if anything did
  * @param play for a sample that failed, best play; for one that was stopped, the line that search was on
  */
@@ -20,14 +19,10 @@ public record SampleResult(
         Optional<String> answer,
         Optional<String> reason,
         Optional<Play> play) {
-    /** Whether two outputs have the same tokens, whatever spaces and line breaks lie between and around them. */
-    static boolean agree(String one, String other) {
-        return Arrays.equals(one.strip().split("\\s+", -1), other.strip().split("\\s+", -1));
-    }
 
     /** Whether the rules give the official answer, token by token. */
     public boolean passed() {
-        return answer.isPresent() && agree(answer.get(), expected);
+        return answer.isPresent() && RightOutputs.tokens(answer.get()).equals(RightOutputs.tokens(expected));
     }
 
     /** Whether the rules give another answer. A sample that could not be solved has neither passed nor failed. */

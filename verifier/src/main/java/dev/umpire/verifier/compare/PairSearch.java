@@ -13,6 +13,7 @@ import dev.umpire.rules.runtime.Bindings;
 import dev.umpire.rules.runtime.EvaluationError;
 import dev.umpire.rules.tree.Variable;
 import dev.umpire.verifier.check.Coverage;
+import dev.umpire.verifier.check.RightOutputs;
 import dev.umpire.verifier.narration.Narration;
 import java.util.List;
 import java.util.Map;
@@ -76,10 +77,12 @@ final class PairSearch {
                 same.set(theirs.get(i), inputs.bindings().get(mine.get(i)));
             }
             if (other.brokenLimit(same).isEmpty()) {
-                List<String> answers = List.of(
-                        one.answer(inputs.bindings()).printed(),
-                        other.answer(same).printed());
-                if (!answers.get(0).equals(answers.get(1))) {
+                RightOutputs ours = RightOutputs.of(one, inputs.bindings());
+                RightOutputs others = RightOutputs.of(other, same);
+                Optional<String> onlyOurs = ours.firstNotIn(others);
+                Optional<String> onlyOthers = others.firstNotIn(ours);
+                if (onlyOurs.isPresent() || onlyOthers.isPresent()) {
+                    List<String> answers = List.of(onlyOurs.orElse(ours.first()), onlyOthers.orElse(others.first()));
                     return Optional.of(new Pairing.Differ(readings, inputs.values(), answers));
                 }
                 last = inputs.values();

@@ -12,7 +12,7 @@ public sealed interface Pairing {
     /**
      * They part at this input, and at no smaller one within the caps.
      *
-     * @param answers what each gives, as a judge prints it
+     * @param answers what each gives, as a judge prints it; of several right outputs, one that the other lacks if there is one
      */
     record Differ(List<String> readings, Map<String, Value> input, List<String> answers) implements Pairing {}
 

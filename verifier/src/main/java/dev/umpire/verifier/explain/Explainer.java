@@ -1,7 +1,6 @@
 package dev.umpire.verifier.explain;
 
 import dev.umpire.bruteforce.LimitReached;
-import dev.umpire.bruteforce.Outcome;
 import dev.umpire.rules.Activity;
 import dev.umpire.rules.Diagnostic;
 import dev.umpire.rules.play.Arena;
@@ -12,9 +11,13 @@ import dev.umpire.rules.play.Words;
 import dev.umpire.rules.runtime.Bindings;
 import dev.umpire.rules.runtime.EvaluationError;
 import dev.umpire.rules.runtime.Position;
+import dev.umpire.rules.tree.Claim;
+import dev.umpire.rules.tree.Expr;
 import dev.umpire.rules.tree.Rules;
 import dev.umpire.rules.tree.Term;
+import dev.umpire.rules.tree.Uses;
 import dev.umpire.verifier.Play;
+import dev.umpire.verifier.check.RightOutputs;
 import dev.umpire.verifier.narration.Narration;
 import dev.umpire.verifier.narration.Narrator;
 import java.util.ArrayList;
@@ -26,6 +29,7 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /**
  * Explains one position. Solving it comes first; the line of play, the Grundy value, the moves and the answer each get
@@ -44,6 +48,10 @@ public final class Explainer {
     private final Rules rules;
     private final Narrator narrator;
     private final long effort;
+
+    /** Remoteness takes a search of every line, so it is shown only if the file speaks of it. */
+    private final boolean asksRemoteness;
+
     private final Set<String> notes = new LinkedHashSet<>();
     private final List<Diagnostic> errors = new ArrayList<>();
 
@@ -52,6 +60,10 @@ public final class Explainer {
         this.effort = effort;
         rules = arena.rules();
         narrator = new Narrator(arena);
+        asksRemoteness = Stream.concat(
+                        Stream.of(rules.answer()), rules.claims().stream().map(Claim::condition))
+                .flatMap(expr -> Uses.within(expr).stream())
+                .anyMatch(expr -> expr instanceof Expr.Query query && query.term() == Term.REMOTENESS);
     }
 
     /** A limit or an error in the rules makes the explanation say less; neither is thrown. */
@@ -65,7 +77,7 @@ public final class Explainer {
         Optional<Position> position = Optional.empty();
         Worth worth;
         try {
-            Position start = withinEffort(() -> arena.evaluator().position(settings.place(), new Bindings()));
+            Position start = withinEffort(() -> settings.position(arena));
             position = Optional.of(start);
             worth = withinEffort(() ->
                     Worth.of(arena, start, rules.mechanics().isSum(start.parts().size())));
@@ -86,7 +98,7 @@ public final class Explainer {
                 Optional.empty(),
                 Optional.empty(),
                 reason,
-                Optional.empty(),
+                List.of(),
                 List.of(),
                 false,
                 play,
@@ -98,7 +110,7 @@ public final class Explainer {
         Optional<Line> line = attempt("the line of play is left out", () -> narrator.bestLine(position));
         Optional<Play> play =
                 line.flatMap(each -> attempt("the line of play is left out", () -> narrator.play(position, each)));
-        Worth worth = withGrundy(position, outcome);
+        Worth worth = withRemoteness(position, withGrundy(position, outcome));
         boolean hasGrundy = worth.grundy().isPresent();
 
         Optional<List<Successor>> listed =
@@ -130,7 +142,8 @@ public final class Explainer {
                 .orElse("");
         List<Explanation.Part> parts = attempt("the parts' values are left out", () -> parts(position, hasGrundy))
                 .orElseGet(() -> parts(position, false));
-        Optional<String> answer = settings.input(rules).flatMap(input -> answer(input, position));
+        List<String> outputs =
+                settings.input(rules).map(input -> outputs(input, position)).orElse(List.of());
         return new Explanation(
                 settings.named(),
                 rules.players().get(position.turn()),
@@ -138,7 +151,7 @@ public final class Explainer {
                 Optional.of(worth),
                 Optional.of(rules.players().get(winner)),
                 reason,
-                answer,
+                outputs,
                 moves,
                 allMoves,
                 play,
@@ -159,12 +172,24 @@ public final class Explainer {
         }
     }
 
+    private Worth withRemoteness(Position position, Worth worth) {
+        return asksRemoteness
+                        && !rules.mechanics().isScoring()
+                        && rules.mechanics().sum().isEmpty()
+                        && !rules.mechanics().splits()
+                ? attempt("the remoteness is left out", () -> worth.withRemoteness(arena, position))
+                        .orElse(worth)
+                : worth;
+    }
+
     private Explanation.Candidate candidate(Successor move, Worth before) {
         Choice choice = move.choice();
         boolean hasGrundy = before.grundy().isPresent();
         Optional<List<Explanation.Part>> leaves = Optional.empty();
-        Optional<Worth> worth =
-                attempt("some moves are undecided", () -> after(move, before).toTheMover(choice.gain()));
+        Optional<Worth> worth = attempt(
+                "some moves are undecided",
+                () -> withRemoteness(choice.leaves(), after(move, before))
+                        .toTheMover(choice.gain(), choice.rule().again()));
         if (worth.isPresent()) {
             leaves = attempt("some parts' values are left out", () -> parts(choice.leaves(), hasGrundy));
         }
@@ -184,7 +209,7 @@ public final class Explainer {
         long left = before.grundy().getAsLong()
                 ^ arena.oracle().ask(Term.GRUNDY, Position.of(move.from().turn(), choice.from()))
                 ^ arena.oracle().ask(Term.GRUNDY, choice.leaves());
-        return new Worth(left == 0 ? Outcome.LOSS : Outcome.WIN, OptionalLong.of(left), OptionalLong.empty());
+        return Worth.ofGrundy(left);
     }
 
     private List<Explanation.Part> parts(Position position, boolean withGrundy) {
@@ -198,15 +223,15 @@ public final class Explainer {
     }
 
     /** Limits bind inputs only, so a position beyond them is explained, but a judge has no answer for it. */
-    private Optional<String> answer(Bindings input, Position position) {
+    private List<String> outputs(Bindings input, Position position) {
         return attempt("the answer is left out", () -> {
                     Optional<String> broken = arena.brokenLimit(input);
                     broken.ifPresent(limit -> notes.add("no input starts here: " + limit));
                     return broken.isEmpty() && arena.start(input).equals(position)
-                            ? Optional.of(arena.answer(input).printed())
-                            : Optional.<String>empty();
+                            ? RightOutputs.of(arena, input).all()
+                            : List.<String>of();
                 })
-                .flatMap(answer -> answer);
+                .orElse(List.of());
     }
 
     private <T> T withinEffort(Supplier<T> work) {

@@ -17,7 +17,7 @@ import java.util.OptionalLong;
  * @param parts one, unless the position is a sum; none if it could not be set up
  * @param worth empty if a limit or an error stopped the search
  * @param reason why the position is worth that, or what stopped the search
- * @param answer what a judge would print, if the position is where an input starts
+ * @param outputs each that a judge would accept, if the position is where an input starts
  * @param moves best first, each effect once
  * @param allMoves whether those are all the legal moves
  * @param play best play, or the line that search was on when it was stopped
@@ -31,7 +31,7 @@ public record Explanation(
         Optional<Worth> worth,
         Optional<String> winner,
         String reason,
-        Optional<String> answer,
+        List<String> outputs,
         List<Candidate> moves,
         boolean allMoves,
         Optional<Play> play,
@@ -48,6 +48,11 @@ public record Explanation(
      * @param worth to the player who makes it; empty if search was stopped
      */
     public record Candidate(Optional<String> rule, String action, List<Part> leaves, Optional<Worth> worth) {}
+
+    /** The output to show, if there is one. */
+    public Optional<String> answer() {
+        return outputs.stream().findFirst();
+    }
 
     public boolean isSum() {
         return parts.size() > 1;

@@ -5,7 +5,6 @@ import dev.umpire.rules.Activity;
 import dev.umpire.rules.InvalidGame;
 import dev.umpire.rules.play.Arena;
 import dev.umpire.rules.play.Words;
-import dev.umpire.rules.runtime.Bindings;
 import dev.umpire.rules.runtime.EvaluationError;
 import dev.umpire.rules.runtime.Position;
 import java.util.List;
@@ -37,11 +36,7 @@ public record GameGraph(List<Node> nodes, List<Edge> edges) {
     /** Throws {@link InvalidGame} for an error while evaluating, and {@link LimitReached} if there is no start. */
     public static GameGraph of(Arena arena, Settings settings, long effort) {
         try {
-            Position start = arena.budget()
-                    .within(
-                            effort,
-                            () -> arena.withinMemory(
-                                    () -> arena.evaluator().position(settings.place(), new Bindings())));
+            Position start = arena.budget().within(effort, () -> arena.withinMemory(() -> settings.position(arena)));
             return Activity.during(
                     () -> "solving " + Words.values(settings.named()),
                     () -> new GraphSearch(arena, effort).from(start));

@@ -9,6 +9,7 @@ import dev.umpire.rules.runtime.EvaluationError;
 import dev.umpire.rules.runtime.Position;
 import dev.umpire.rules.tree.Mechanics;
 import dev.umpire.rules.tree.Variable;
+import dev.umpire.verifier.narration.GridRows;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -36,7 +37,7 @@ final class GraphSearch {
 
     private boolean isOutOfReach;
 
-    private record Link(int from, int to, Optional<String> rule, long gain) {}
+    private record Link(int from, int to, Optional<String> rule, long gain, boolean again) {}
 
     GraphSearch(Arena arena, long effort) {
         this.arena = arena;
@@ -93,7 +94,11 @@ final class GraphSearch {
                 return false;
             }
             links.add(new Link(
-                    from, to, move.choice().rule().name(), move.choice().gain()));
+                    from,
+                    to,
+                    move.choice().rule().name(),
+                    move.choice().gain(),
+                    move.choice().rule().again()));
         }
         return moves.size() < Explainer.MOST_MOVES;
     }
@@ -136,11 +141,11 @@ final class GraphSearch {
                 .filter(from -> from.score().isPresent() || from.outcome() != Outcome.LOSS)
                 .flatMap(from -> nodes.get(link.to())
                         .worth()
-                        .map(to -> to.toTheMover(link.gain()).rank() == from.rank()))
+                        .map(to -> to.toTheMover(link.gain(), link.again()).rank() == from.rank()))
                 .orElse(false);
     }
 
-    /** The variables that moves change; a sum's parts are joined by plus signs. */
+    /** The variables that moves change, with a grid's rows on lines of their own. A sum's parts are joined by plus signs. */
     private String label(Position position) {
         List<Variable> moving = mechanics.moving();
         var sum = new StringJoiner(" + ").setEmptyValue("nothing");
@@ -148,7 +153,11 @@ final class GraphSearch {
             Map<String, Value> values = new LinkedHashMap<>(Words.named(mechanics.position(), part));
             values.keySet().retainAll(moving.stream().map(Variable::name).toList());
             if (position.parts().size() == 1) {
-                return Words.values(values);
+                List<String> lines = new ArrayList<>();
+                values.values().forEach(value -> lines.addAll(GridRows.of(value)));
+                values.values().removeIf(value -> !GridRows.of(value).isEmpty());
+                lines.add(Words.values(values));
+                return String.join("\n", lines).stripTrailing();
             }
             String words = values.values().stream().map(EvaluationError::brief).collect(Collectors.joining(", "));
             sum.add(values.size() == 1 ? words : "(" + words + ")");

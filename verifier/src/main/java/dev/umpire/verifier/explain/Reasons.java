@@ -18,6 +18,12 @@ final class Reasons {
         Rules rules = arena.rules();
         String mover = rules.players().get(position.turn());
         String other = rules.players().get(1 - position.turn());
+        if (rules.mechanics().goal().isPresent()) {
+            boolean isHigh = rules.mechanics().goal().get().sign(position.turn()) > 0;
+            return hasNoMove
+                    ? "the game is over"
+                    : mover + " wants it " + (isHigh ? "high" : "low") + ", and " + other + (isHigh ? " low" : " high");
+        }
         if (hasNoMove) {
             return ending(arena, position)
                     .map(ending -> "the game is over, since `"
@@ -36,9 +42,11 @@ final class Reasons {
                     ? "the parts' values do not cancel, and a move can make them cancel"
                     : "the parts' values cancel, and no move keeps them so";
         }
+        boolean alternates = !rules.mechanics().hasAgain();
         return switch (worth.outcome()) {
-            case WIN -> "a move leaves " + other + " a losing position";
-            case LOSS -> "every move leaves " + other + " a winning position";
+            case WIN -> alternates ? "a move leaves " + other + " a losing position" : "a move keeps the win";
+            case LOSS ->
+                alternates ? "every move leaves " + other + " a winning position" : other + " wins after every move";
             case DRAW -> "neither player can force a win";
         };
     }

@@ -5,6 +5,7 @@ import dev.umpire.rules.InvalidGame;
 import dev.umpire.rules.Value;
 import dev.umpire.rules.play.Arena;
 import dev.umpire.rules.runtime.Bindings;
+import dev.umpire.rules.runtime.Position;
 import dev.umpire.rules.syntax.Source;
 import dev.umpire.rules.tree.Place;
 import dev.umpire.rules.tree.Rules;
@@ -13,6 +14,7 @@ import dev.umpire.rules.tree.ValueType;
 import dev.umpire.rules.tree.Variable;
 import dev.umpire.rules.types.TypedFile;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -58,8 +60,9 @@ public final class Settings {
                         values.put(variable, arena.evaluator().setting(value)));
     }
 
-    Place place() {
-        return place;
+    /** Evaluates the position, which may reach a limit or meet an error. */
+    public Position position(Arena arena) {
+        return arena.evaluator().position(place, new Bindings());
     }
 
     /** The values given, by name. */
@@ -77,10 +80,28 @@ public final class Settings {
     }
 
     private static String example(Variable input) {
-        return switch (input.type().kind()) {
-            case LIST -> "'" + input.name() + "=[1,2,3]'";
-            case TEXT -> input.name() + "=TEXT";
-            default -> input.name() + "=4";
+        String value =
+                input.type() == ValueType.TEXT ? "TEXT" : input.type() == ValueType.INT ? "4" : example(input.type());
+        String setting = input.name() + "=" + value;
+        return input.type().isList() || input.type().isTuple() ? "'" + setting + "'" : setting;
+    }
+
+    private static String example(ValueType type) {
+        return switch (type.kind()) {
+            case INT, UNKNOWN -> "1";
+            case BOOL -> "true";
+            case PLAYER -> "PLAYER";
+            case TEXT -> "\"TEXT\"";
+            case TUPLE ->
+                type == ValueType.PAIR
+                        ? "(1,2)"
+                        : type.parts().stream().map(Settings::example).collect(Collectors.joining(",", "(", ")"));
+            case LIST ->
+                type == ValueType.LIST
+                        ? "[1,2,3]"
+                        : type == ValueType.GRAPH
+                                ? "[(1,2),(2,3)]"
+                                : "[" + example(type.element()) + "," + example(type.element()) + "]";
         };
     }
 
@@ -98,20 +119,28 @@ public final class Settings {
                 settings.add(settings.remove(settings.size() - 1) + " " + word);
             }
         }
-        Set<String> texts = Stream.concat(rules.inputVariables().stream(), rules.mechanics().position().stream())
-                .filter(variable -> variable.type() == ValueType.TEXT)
-                .map(Variable::name)
-                .collect(Collectors.toSet());
+        Map<String, ValueType> types = new HashMap<>();
+        Stream.concat(rules.inputVariables().stream(), rules.mechanics().position().stream())
+                .forEach(variable -> types.put(variable.name(), variable.type()));
         return settings.stream()
                 .map(setting -> setting.replaceFirst(",$", ""))
                 .flatMap(setting ->
                         BARE.matcher(setting).matches() ? BETWEEN.splitAsStream(setting) : Stream.of(setting))
-                .map(setting -> quotingText(setting, texts))
+                .map(setting -> quotingText(setting, types))
                 .collect(Collectors.joining(", "));
     }
 
-    private static String quotingText(String setting, Set<String> texts) {
+    /** Puts back the quotes of a text, or of each text in a list of them, whose brackets may be left out too. */
+    private static String quotingText(String setting, Map<String, ValueType> types) {
         Matcher bare = BARE.matcher(setting);
-        return bare.matches() && texts.contains(bare.group(1)) ? bare.group(1) + "=\"" + bare.group(2) + "\"" : setting;
+        ValueType type = bare.matches() ? types.get(bare.group(1)) : null;
+        if (type == ValueType.TEXT) {
+            return bare.group(1) + "=\"" + bare.group(2) + "\"";
+        }
+        if (type == ValueType.GRID) {
+            String rows = bare.group(2).strip().replaceFirst("(?s)^\\[(.*)]$", "$1");
+            return bare.group(1) + "=[" + rows.replaceAll("[^,\\s]+", "\"$0\"").replaceAll("\"\\s+\"", "\",\"") + "]";
+        }
+        return setting;
     }
 }

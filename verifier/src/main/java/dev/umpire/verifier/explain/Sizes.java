@@ -2,41 +2,43 @@ package dev.umpire.verifier.explain;
 
 import dev.umpire.rules.Type;
 import dev.umpire.rules.Value;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import java.util.stream.LongStream;
 
 /** An order of positions: the smaller first, and then by their variables in the order declared. */
 public final class Sizes {
     public static final Comparator<List<Value>> ORDER =
-            Comparator.comparingDouble(Sizes::of).thenComparing(Sizes::row, Arrays::compare);
+            Comparator.comparingDouble(Sizes::total).thenComparing(Sizes::compare);
 
     private Sizes() {}
 
     /** A double, since the sum may pass 64 bits. A text counts as its length. */
-    private static double of(List<Value> values) {
+    private static double total(List<Value> values) {
         double size = 0;
         for (Value value : values) {
-            if (value.type().isSequence()) {
-                size += value.shared().length;
-            } else {
-                size += Math.abs((double) value.number());
-            }
-            if (value.type() == Type.LIST) {
-                for (long item : value.shared()) {
-                    size += Math.abs((double) item);
-                }
-            }
+            size += switch (value.type()) {
+                case INT, BOOL, PLAYER -> Math.abs((double) value.number());
+                case TEXT -> value.length();
+                case LIST -> (value.isTuple() ? 0 : value.length()) + total(value.elements());
+            };
         }
         return size;
     }
 
-    private static long[] row(List<Value> values) {
-        return values.stream()
-                .flatMapToLong(value -> value.type().isSequence()
-                        ? LongStream.concat(LongStream.of(value.shared().length), Arrays.stream(value.shared()))
-                        : LongStream.of(value.number()))
-                .toArray();
+    /** The first values that differ decide: the shorter, or else the lesser. */
+    private static int compare(List<Value> one, List<Value> other) {
+        int order = Integer.compare(one.size(), other.size());
+        for (int i = 0; order == 0 && i < one.size(); i++) {
+            Value left = one.get(i);
+            Value right = other.get(i);
+            if (left.type() == Type.LIST) {
+                order = compare(left.elements(), right.elements());
+            } else {
+                order = left.type() == Type.TEXT && left.length() != right.length()
+                        ? left.length() - right.length()
+                        : left.compareTo(right);
+            }
+        }
+        return order;
     }
 }

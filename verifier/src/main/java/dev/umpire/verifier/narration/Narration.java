@@ -11,6 +11,7 @@ import dev.umpire.verifier.Play;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntFunction;
 
 /** The words of a line of play that do not depend on how a game writes its positions. */
 public final class Narration {
@@ -25,16 +26,16 @@ public final class Narration {
     private Narration() {}
 
     /**
-     * Numbers the actions of a line and gives them to the players in turn.
+     * Numbers the actions of a line.
      *
      * @param actions the moves, and then how the game ends if it does
-     * @param mover the index of the player who makes the first
+     * @param player who takes the action with each index
      */
-    public static Play play(List<String> actions, List<String> players, int mover, BestPlay.End end, int repeatsAfter) {
+    public static Play play(List<String> actions, IntFunction<String> player, BestPlay.End end, int repeatsAfter) {
         List<Play.Step> steps = new ArrayList<>();
         for (int i = 0; i < actions.size(); i++) {
             if (i < KEPT_AT_EACH_END || i >= actions.size() - KEPT_AT_EACH_END) {
-                steps.add(new Play.Step(i + 1L, players.get((mover + i) % 2), actions.get(i)));
+                steps.add(new Play.Step(i + 1L, player.apply(i), actions.get(i)));
             }
         }
         return new Play(

@@ -50,22 +50,27 @@ public final class Narrator {
     /** A line of best play that has been found already. */
     public Play play(Position start, Line line) {
         List<String> actions = new ArrayList<>();
+        List<Integer> movers = new ArrayList<>(List.of(start.turn()));
         Position last = start;
         for (Choice turn : line.turns()) {
             actions.add(action(turn));
             last = turn.leaves();
+            movers.add(turn.rule().again() ? movers.get(movers.size() - 1) : 1 - movers.get(movers.size() - 1));
         }
         // In a sum an ending closes only its own part.
         boolean isSum = rules.mechanics().isSum(start.parts().size());
-        if (line.end() == BestPlay.End.ENDED && !isSum) {
+        boolean isOver = line.end() == BestPlay.End.STUCK || line.end() == BestPlay.End.ENDED;
+        if (isOver && rules.mechanics().goal().isPresent()) {
+            actions.add("is to move as the game ends, with the result " + game.ask(Term.RESULT, last));
+        } else if (line.end() == BestPlay.End.ENDED && !isSum) {
             actions.add(
                     rules.mechanics().isScoring()
                             ? Narration.paid(game.ask(Term.SCORE, last))
                             : Narration.ended(game.outcome(last)));
-        } else if (line.end() == BestPlay.End.STUCK || line.end() == BestPlay.End.ENDED) {
+        } else if (isOver) {
             actions.add(Narration.stuck(rules.mechanics().convention()));
         }
-        return Narration.play(actions, rules.players(), start.turn(), line.end(), line.repeatsAfter());
+        return Narration.play(actions, step -> rules.players().get(movers.get(step)), line.end(), line.repeatsAfter());
     }
 
     /** The line that search was on when a limit stopped it, if it had made a move. */
@@ -78,8 +83,12 @@ public final class Narrator {
             if (i != trail.first().size() || skipped == 0) {
                 long number = (long) i + skipped;
                 String player = rules.players().get((int) (game.turnOnTrail(rows.get(0)) + number - 1) % 2);
-                steps.add(new Play.Step(
-                        number, player, changes(game.valuesOnTrail(rows.get(i - 1)), game.valuesOnTrail(rows.get(i)))));
+                // Search takes a move with `again` as two, between which the other player waits.
+                String action = game.turnOnTrail(rows.get(i - 1)) > 1
+                        ? "waits"
+                        : Changes.between(
+                                variables, game.valuesOnTrail(rows.get(i - 1)), game.valuesOnTrail(rows.get(i)));
+                steps.add(new Play.Step(number, player, action));
             }
         }
         return steps.isEmpty() ? Optional.empty() : Optional.of(new Play(steps, Optional.of("search stopped here")));
@@ -88,7 +97,9 @@ public final class Narrator {
     /** A move, such as "x: 0 -> 1" or "n: 7 -> 2 + 4". */
     public String action(Choice choice) {
         if (!choice.rule().splits()) {
-            return changes(choice.from(), choice.leaves().values()) + Narration.gaining(choice.gain());
+            return Changes.between(variables, choice.from(), choice.leaves().values())
+                    + Narration.gaining(choice.gain())
+                    + (choice.rule().again() ? ", and moves again" : "");
         }
         List<Variable> targets = choice.rule().targets().stream()
                 .map(Move.Target::variable)
@@ -102,17 +113,6 @@ public final class Narrator {
         }
         return targets.stream().map(Variable::name).collect(Collectors.joining(", ")) + ": "
                 + tuple(targets, choice.from()) + " -> " + sum;
-    }
-
-    private String changes(List<Value> from, List<Value> to) {
-        var changes = new StringJoiner(", ").setEmptyValue("changes nothing");
-        for (int i = 0; i < variables.size(); i++) {
-            if (!from.get(i).equals(to.get(i))) {
-                changes.add(variables.get(i).name() + ": " + EvaluationError.brief(from.get(i)) + " -> "
-                        + EvaluationError.brief(to.get(i)));
-            }
-        }
-        return changes.toString();
     }
 
     private String tuple(List<Variable> targets, List<Value> values) {

@@ -14,6 +14,7 @@ import dev.umpire.verifier.check.CheckOptions;
 import dev.umpire.verifier.check.GameFile;
 import dev.umpire.verifier.check.GameReport;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
@@ -22,8 +23,11 @@ import java.util.Optional;
  * error cuts short shows what was reached, or is left out.
  *
  * @param strips by the name of the claim
+ * @param drawings those of each refuted claim, by its name
  */
-public record Pictures(Optional<Chart> chart, Map<String, Strip> strips) {
+public record Pictures(Optional<Chart> chart, Map<String, Strip> strips, Map<String, List<Drawing>> drawings) {
+    public static final Pictures NONE = new Pictures(Optional.empty(), Map.of(), Map.of());
+
     /** About half a second. */
     private static final long EFFORT = 150_000_000;
 
@@ -35,17 +39,23 @@ public record Pictures(Optional<Chart> chart, Map<String, Strip> strips) {
             var arena = new Arena(file.typed().reading(report.reading()), budget, options.shortcuts());
             if (report.diagnostics().stream().anyMatch(Diagnostic::isError)
                     || StopSignal.current().reason().isPresent()) {
-                return new Pictures(Optional.empty(), Map.of());
+                return NONE;
             }
-            return draw(arena, arena.caps(file.caps(options.upto())), report);
+            return draw(file, arena, arena.caps(file.caps(options.upto())), report);
         });
     }
 
-    private static Pictures draw(Arena arena, Caps caps, GameReport report) {
+    private static Pictures draw(GameFile file, Arena arena, Caps caps, GameReport report) {
         Optional<Chart> chart = ValueChart.of(arena, caps).or(() -> OutcomeMap.of(arena, caps));
         Map<String, Strip> strips = new HashMap<>();
+        Map<String, List<Drawing>> drawings = new HashMap<>();
         for (Claim claim : arena.rules().claims()) {
-            if (report.claim(claim.name()).verdict() instanceof Verdict.Refuted) {
+            if (report.claim(claim.name()).verdict() instanceof Verdict.Refuted refuted) {
+                gather(
+                        arena,
+                        () -> drawings.put(
+                                claim.name(),
+                                new CaseDrawings(arena, claim, refuted.counterexample()).draw(file.typed())));
                 StripSearch.of(arena, caps, claim, true).ifPresent(strip -> strips.put(claim.name(), strip));
             }
         }
@@ -57,7 +67,7 @@ public record Pictures(Optional<Chart> chart, Map<String, Strip> strips) {
                 StripSearch.of(arena, caps, claim, false).ifPresent(strip -> strips.put(claim.name(), strip));
             }
         }
-        return new Pictures(chart, strips);
+        return new Pictures(chart, strips, drawings);
     }
 
     /** Runs work that gathers a picture's data, as far as it gets. */

@@ -37,7 +37,8 @@ record Commentary(List<String> players, List<String> variables) {
                             ? Narration.paid(solver.score(last))
                             : Narration.ended(solver.outcome(last)));
         }
-        return Narration.play(actions, players, start.mover(), line.end(), line.repeatsAfter());
+        return Narration.play(
+                actions, step -> players.get((start.mover() + step) % 2), line.end(), line.repeatsAfter());
     }
 
     private String action(BestPlay.Turn turn) {

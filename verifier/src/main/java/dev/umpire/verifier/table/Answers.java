@@ -125,6 +125,9 @@ public final class Answers {
         List<Value> cells = new ArrayList<>();
         if (listing.positions()) {
             Worth worth = Worth.of(arena, reachable.current().orElseThrow(), listing.grundy());
+            if (worth.finalResult().isPresent()) {
+                return List.of(Value.of(worth.finalResult().getAsLong()));
+            }
             cells.add(Value.of(worth.result()));
             worth.score().ifPresent(score -> cells.add(Value.of(score)));
             worth.grundy().ifPresent(grundy -> cells.add(Value.of(grundy)));

@@ -34,6 +34,9 @@ public record Listing(boolean positions, boolean grundy) {
         if (grundy) {
             return List.of(first, "grundy");
         }
+        if (positions && rules.mechanics().goal().isPresent()) {
+            return List.of("final");
+        }
         return positions && rules.mechanics().isScoring() ? List.of(first, "score") : List.of(first);
     }
 

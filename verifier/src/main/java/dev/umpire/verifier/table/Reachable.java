@@ -121,8 +121,7 @@ final class Reachable implements AutoCloseable {
             if (seen.add(new Key(part))) {
                 long bytes = BYTES_A_POSITION;
                 for (Value value : values) {
-                    bytes +=
-                            BYTES_A_VALUE + (value.type().isSequence() ? (long) Long.BYTES * value.shared().length : 0);
+                    bytes += BYTES_A_VALUE + (value.isFlat() ? Long.BYTES : BYTES_A_VALUE) * value.weight();
                 }
                 arena.budget().reserve(bytes);
                 arena.budget().spend(bytes);

@@ -49,7 +49,10 @@ class ExplainerTest {
             assertFollowsFromItsMoves(explanation);
 
             GameGraph graph = GameGraph.of(arena, settings, EFFORT);
-            assertThat(graph.nodes().get(0).worth()).isEqualTo(explanation.worth());
+            assertThat(graph.nodes().get(0).worth().orElseThrow())
+                    .usingRecursiveComparison()
+                    .ignoringFields("remoteness")
+                    .isEqualTo(explanation.worth().orElseThrow());
             assertThat(graph.edges().stream().anyMatch(edge -> edge.from() == 0))
                     .isEqualTo(!explanation.moves().isEmpty());
 
@@ -71,6 +74,8 @@ class ExplainerTest {
         if (!moves.isEmpty()) {
             assertThat(moves.get(0).outcome()).isEqualTo(worth.outcome());
             assertThat(moves.get(0).score()).isEqualTo(worth.score());
+            assertThat(moves.get(0).finalResult()).isEqualTo(worth.finalResult());
+            assertThat(moves.get(0).remoteness()).isEqualTo(worth.remoteness());
             assertThat(explanation.play().orElseThrow().steps().get(0).action())
                     .isEqualTo(explanation.moves().get(0).action());
         }
