@@ -38,7 +38,7 @@ import picocli.CommandLine.ParseResult;
 /** The {@code umpire} command: picks the subcommand, and turns however it ends into an exit code. */
 public final class Main {
     /** The subcommands, in the order that {@code --help} lists them. */
-    private static final List<Class<? extends Subcommand>> COMMANDS = List.of(
+    static final List<Class<? extends Subcommand>> COMMANDS = List.of(
             CertifyCommand.class,
             SolveCommand.class,
             CheckCommand.class,

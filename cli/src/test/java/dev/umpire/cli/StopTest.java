@@ -2,8 +2,6 @@ package dev.umpire.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.umpire.cli.command.CheckCommand;
-import dev.umpire.cli.command.TableCommand;
 import dev.umpire.cli.console.Console;
 import dev.umpire.cli.console.Terminal;
 import java.io.ByteArrayOutputStream;
@@ -78,6 +76,16 @@ class StopTest {
         assertThat(run.exit()).isEqualTo(3);
         assertThat(run.out()).startsWith("n,answer\n1,First\n").endsWith("\n");
         assertThat(run.err()).containsPattern("umpire: enough at n = \\d+, after [\\d,]+ rows?\n");
+    }
+
+    @Test
+    void aGuessIsPrintedBeforeItIsChecked() throws IOException {
+        Files.writeString(Path.of(game), "input n in 1..10**18\nmove n -> 0 if n % 3 != 0\nupto n = 10**17\n");
+
+        Run run = stoppedOnSeeing("(?s).*\nclaim guess: wins == .*reached n = .*", "guess", game);
+
+        assertThat(run.exit()).isEqualTo(3);
+        assertThat(run.out()).contains("\n  UNDECIDED enough at n = ");
     }
 
     @ParameterizedTest
@@ -165,7 +173,7 @@ class StopTest {
         };
         var console = new Console(InputStream.nullInputStream(), out, err, new Terminal(false, true, false));
         stop.thenAccept(console.stop()::raise);
-        int exit = Main.run(args, console, List.of(CheckCommand.class, TableCommand.class));
+        int exit = Main.run(args, console, Main.COMMANDS);
         return new Run(exit, out.toString(StandardCharsets.UTF_8), err.toString(StandardCharsets.UTF_8));
     }
 }

@@ -6,27 +6,31 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** What {@code explain}, {@code compare} and {@code table} print, in golden files and in the manual. */
+/** What the commands print, in golden files and in the manual. */
 class TranscriptTest {
+    @TempDir
+    private Path scratch;
+
     @ParameterizedTest
     @ValueSource(strings = {"explain.md", "compare.md", "table.md"})
     void commandsPrintWhatTheGoldenFileSays(String name) throws IOException {
-        Transcript.assertTrueToday(Path.of(Transcript.FOLDER, name));
+        Transcript.assertTrueToday(Path.of(Transcript.FOLDER, name), scratch);
     }
 
     @Test
     void theReadmeShowsARealRunOfTheGameThatItLists() throws IOException {
         Path readme = Path.of(System.getProperty("umpire.root"), "README.md");
-        Transcript.assertTrueToday(readme);
+        Transcript.assertTrueToday(readme, scratch);
         assertThat(Files.readString(readme)).contains(Files.readString(Path.of(Transcript.FOLDER, "stones.game")));
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"investigating.md", "views.md", "guessing.md", "proofs.md"})
+    @ValueSource(strings = {"investigating.md", "views.md", "guessing.md", "proofs.md", "heap-games.md"})
     void commandsPrintWhatTheManualSays(String page) throws IOException {
-        Transcript.assertTrueToday(Path.of(System.getProperty("umpire.root"), "docs", page));
+        Transcript.assertTrueToday(Path.of(System.getProperty("umpire.root"), "docs", page), scratch);
     }
 }

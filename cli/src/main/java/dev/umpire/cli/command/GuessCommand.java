@@ -9,6 +9,7 @@ import dev.umpire.rules.tree.Rules;
 import dev.umpire.verifier.Status;
 import dev.umpire.verifier.check.CheckOptions;
 import dev.umpire.verifier.check.GameFile;
+import dev.umpire.verifier.guess.GuessListener;
 import dev.umpire.verifier.guess.GuessReport;
 import dev.umpire.verifier.guess.Guesser;
 import java.io.IOException;
@@ -36,11 +37,13 @@ public final class GuessCommand extends SearchCommand {
         GameFile game = GameFiles.load(file);
         var guesser = new Guesser(game, CheckOptions.DEFAULT.reading(reading));
         game.typed().warnings().forEach(console.err()::println);
-        GuessReport report = grundy ? guesser.grundy() : guesser.wins();
+        var text = new GuessText(game.typed().reading(reading), console);
+        GuessListener listener = json ? new GuessListener() {} : text;
+        GuessReport report = grundy ? guesser.grundy(listener) : guesser.wins(listener);
         if (json) {
             Json.document(console.out(), out -> GuessJson.fields(out, report));
         } else {
-            GuessText.print(report, console);
+            text.finish(report);
         }
         report.errors().forEach(console.err()::println);
         return report.status();

@@ -23,6 +23,7 @@ public final class GuessJson {
         }
         json.writeEndArray();
         json.writeNumberField("solved", report.cases());
+        Json.text(json, "stopped", report.obstacle().filter(why -> report.isStopped()));
         if (report.periodicity().isPresent()) {
             periodicity(json, report.periodicity().get(), report.provedAs().isPresent());
         }

@@ -8,6 +8,7 @@ import dev.umpire.rules.play.Words;
 import dev.umpire.rules.tree.Rules;
 import dev.umpire.verifier.Verdict;
 import dev.umpire.verifier.guess.Guess;
+import dev.umpire.verifier.guess.GuessListener;
 import dev.umpire.verifier.guess.GuessReport;
 import dev.umpire.verifier.narration.Narration;
 import java.io.PrintWriter;
@@ -15,40 +16,62 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
 
-/** What guessing found, for a terminal. Each claim has a line to itself, so that it can be copied. */
-public final class GuessText {
+/** What guessing finds, for a terminal, as it is found. Each claim has a line to itself, so that it can be copied. */
+public final class GuessText implements GuessListener {
 
     /** With fewer cases than this, the lack of them is why nothing fits. */
     private static final int FEW_CASES = 10;
 
-    private GuessText() {}
+    private final Rules rules;
+    private final Console console;
+    private final PrintWriter out;
+    private boolean hasTitle;
 
-    public static void print(GuessReport report, Console console) {
-        PrintWriter out = console.out();
-        Rules rules = report.rules();
-        out.println(console.paint(Colour.BOLD, Narration.underReading(rules.title(), rules.reading())));
-        for (Guess guess : report.guesses()) {
-            out.println();
-            out.println(guess.statement());
-            List<String> lines = new ArrayList<>(VerdictText.details(guess.verdict()));
-            lines.add("fitted to " + Words.count(guess.fitted(), "case") + ", then tested on "
-                    + Words.count(guess.tested(), "larger one"));
-            out.println("  " + console.paint(colour(guess.verdict()), VerdictText.label(guess.verdict())) + " "
-                    + lines.remove(0));
-            lines.forEach(line -> out.println(VerdictText.INDENT + line));
-        }
+    public GuessText(Rules rules, Console console) {
+        this.rules = rules;
+        this.console = console;
+        out = console.out();
+    }
+
+    @Override
+    public void proposed(String statement) {
+        paragraph(statement);
+        out.flush();
+    }
+
+    @Override
+    public void checked(Guess guess) {
+        List<String> lines = new ArrayList<>(VerdictText.details(guess.verdict()));
+        lines.add("fitted to " + Words.count(guess.fitted(), "case") + ", then tested on "
+                + Words.count(guess.tested(), "larger one"));
+        out.println("  " + console.paint(colour(guess.verdict()), VerdictText.label(guess.verdict())) + " "
+                + lines.remove(0));
+        lines.forEach(line -> out.println(VerdictText.INDENT + line));
+    }
+
+    /** Prints what is left to say once every guess has been checked. */
+    public void finish(GuessReport report) {
         if (report.guesses().isEmpty()) {
-            out.println();
-            out.println(nothing(report));
+            paragraph(nothing(report));
         }
-        report.periodicity().ifPresent(periodicity -> {
-            out.println();
-            period(report, periodicity).forEach(out::println);
-        });
+        report.periodicity()
+                .ifPresent(periodicity -> paragraph(String.join(System.lineSeparator(), period(report, periodicity))));
+    }
+
+    private void paragraph(String text) {
+        if (!hasTitle) {
+            out.println(console.paint(Colour.BOLD, Narration.underReading(rules.title(), rules.reading())));
+            hasTitle = true;
+        }
+        out.println();
+        out.println(text);
     }
 
     private static String nothing(GuessReport report) {
         String solved = Words.count(report.cases(), "case");
+        if (report.isStopped()) {
+            return "No formula yet: " + report.obstacle().orElseThrow() + ", after search had solved " + solved + ".";
+        }
         if (report.cases() < FEW_CASES) {
             return "Nothing fits: "
                     + report.obstacle()

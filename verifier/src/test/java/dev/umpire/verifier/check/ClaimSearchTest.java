@@ -4,13 +4,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.umpire.bruteforce.Budget;
 import dev.umpire.prover.logic.NeedsZ3;
+import dev.umpire.prover.proof.ProofResult;
 import dev.umpire.rules.DeepStack;
+import dev.umpire.rules.play.Arena;
+import dev.umpire.rules.tree.Rules;
 import dev.umpire.verifier.Counterexample;
 import dev.umpire.verifier.Play;
 import dev.umpire.verifier.Status;
 import dev.umpire.verifier.Verdict;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -149,6 +153,22 @@ class ClaimSearchTest {
     private static String unprovable(String limit, String filter) {
         return "input n in 1.." + limit
                 + "\nstate s = \"x\" * n\nmove s -> s[1:] if len(s) > 0\nupto n = 10\nclaim c: wins if " + filter;
+    }
+
+    @Test
+    void aProofThatIsExpectedIsUndecidedWhereZ3CannotLoad() {
+        Rules rules = GameFile.parse("test.game", TAKE + "claim c expect proved: n >= 0")
+                .typed()
+                .stated();
+        Function<String, Status> afterFailing = why -> Expectations.judge(
+                        new Arena(rules, new Budget(), true),
+                        rules.claims().get(0),
+                        new Verdict.Holds(5, "search", "every n <= 4", Optional.of(why)))
+                .status();
+
+        assertThat(afterFailing.apply(ProofResult.Nothing.NO_Z3 + ": no such library"))
+                .isEqualTo(Status.UNDECIDED);
+        assertThat(afterFailing.apply("it does not follow")).isEqualTo(Status.UNEXPECTED);
     }
 
     @Test
