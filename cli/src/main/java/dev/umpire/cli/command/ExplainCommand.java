@@ -15,10 +15,12 @@ import dev.umpire.rules.tree.Rules;
 import dev.umpire.rules.types.TypedFile;
 import dev.umpire.verifier.Status;
 import dev.umpire.verifier.check.CheckOptions;
+import dev.umpire.verifier.check.GameFile;
 import dev.umpire.verifier.explain.Explainer;
 import dev.umpire.verifier.explain.Explanation;
 import dev.umpire.verifier.explain.GameGraph;
 import dev.umpire.verifier.explain.Settings;
+import dev.umpire.verifier.oracle.AnswerKey;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -48,6 +50,13 @@ public final class ExplainCommand extends SearchCommand {
             description = "Steps to spend on solving the position. The default, 5e8, takes about 2 s.")
     private long effort = CheckOptions.DEFAULT.effort();
 
+    @Option(
+            names = "--against",
+            paramLabel = "CLAIM",
+            split = ",",
+            description = "Beyond search, answer by this claim even if it only holds. Default: the proved claims.")
+    private List<String> against = new ArrayList<>();
+
     @Option(names = "--dot", description = "Print the game graph for Graphviz.")
     private boolean dot;
 
@@ -59,7 +68,11 @@ public final class ExplainCommand extends SearchCommand {
         if (dot && json) {
             throw BadInputException.notTogether("--dot", "--json");
         }
-        TypedFile typed = GameFiles.load(file).typed();
+        if (!against.isEmpty() && (dot || !reading.equals(Rules.STATED))) {
+            throw BadInputException.notTogether("--against", dot ? "--dot" : "--reading");
+        }
+        GameFile game = GameFiles.load(file);
+        TypedFile typed = game.typed();
         Rules rules = typed.reading(reading);
         typed.warnings().forEach(console.err()::println);
         if (dot) {
@@ -67,7 +80,13 @@ public final class ExplainCommand extends SearchCommand {
         }
         Explanation explanation = DeepStack.call(() -> {
             Arena arena = HeapOracle.arena(rules, new Budget(), true);
-            return Explainer.explain(arena, new Settings(typed, arena, settings), effort);
+            var position = new Settings(typed, arena, settings);
+            if (!rules.isStated()) {
+                return Explainer.explain(arena, position, effort);
+            }
+            try (var key = AnswerKey.of(game, arena, against)) {
+                return Explainer.explain(arena, position, effort, key::byClaim);
+            }
         });
         if (json) {
             Json.document(console.out(), out -> ExplainJson.fields(out, rules, explanation));

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import dev.umpire.rules.tree.Rules;
 import dev.umpire.verifier.explain.Explanation;
 import dev.umpire.verifier.explain.Worth;
+import dev.umpire.verifier.oracle.Answer;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
@@ -20,9 +21,10 @@ public final class ExplainJson {
         parts(json, "parts", explanation.parts());
         worth(json, explanation.worth());
         Json.text(json, "winner", explanation.winner());
-        Json.text(json, "answer", explanation.answer());
+        Json.text(json, "answer", explanation.answer().map(Answer::text));
+        Json.text(json, "oracle", explanation.claim());
         if (rules.accepted().isPresent() && explanation.answer().isPresent()) {
-            Json.texts(json, "accepted", explanation.outputs());
+            Json.texts(json, "accepted", explanation.answer().get().outputs());
         }
         json.writeStringField("reason", explanation.reason());
         json.writeArrayFieldStart("moves");

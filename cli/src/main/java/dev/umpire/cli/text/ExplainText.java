@@ -46,8 +46,10 @@ public final class ExplainText {
                 .ifPresent(number -> out.println("  " + number));
         explanation
                 .answer()
-                .filter(answer -> !explanation.winner().equals(Optional.of(answer)))
-                .ifPresent(answer -> out.println("  answer " + answer + otherOutputs(explanation.outputs())));
+                .filter(answer ->
+                        !answer.outputs().equals(explanation.winner().stream().toList()))
+                .ifPresent(answer -> out.println("  answer " + answer.text() + otherOutputs(answer.outputs())
+                        + explanation.claim().map(claim -> ", by " + claim).orElse("")));
         if (explanation.isSum() && explanation.worth().isPresent()) {
             section("Parts", parts(explanation), console);
         }
@@ -103,7 +105,8 @@ public final class ExplainText {
     private static String headline(Explanation explanation, Console console) {
         String reason = explanation.reason().isEmpty() ? "" : ": " + explanation.reason();
         if (explanation.worth().isEmpty()) {
-            return console.paint(Colour.YELLOW, "undecided") + reason;
+            return console.paint(Colour.YELLOW, explanation.claim().isPresent() ? "beyond search" : "undecided")
+                    + reason;
         }
         if (explanation.worth().get().finalResult().isPresent()) {
             return console.paint(Colour.CYAN, number(explanation.worth().get()).orElseThrow()) + reason;

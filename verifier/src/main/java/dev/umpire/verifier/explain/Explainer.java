@@ -20,6 +20,7 @@ import dev.umpire.verifier.Play;
 import dev.umpire.verifier.check.RightOutputs;
 import dev.umpire.verifier.narration.Narration;
 import dev.umpire.verifier.narration.Narrator;
+import dev.umpire.verifier.oracle.Answer;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -28,6 +29,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
@@ -39,6 +41,7 @@ public final class Explainer {
     /** How many moves of a position are listed. */
     static final int MOST_MOVES = 10_000;
 
+    private static final String NO_ANSWER = "the answer is left out";
     private static final Comparator<Explanation.Candidate> BEST_FIRST = Comparator.comparingLong(
                     (Explanation.Candidate move) ->
                             move.worth().map(Worth::rank).orElse(Long.MIN_VALUE))
@@ -48,6 +51,7 @@ public final class Explainer {
     private final Rules rules;
     private final Narrator narrator;
     private final long effort;
+    private final Function<Bindings, Optional<Answer>> byClaim;
 
     /** Remoteness takes a search of every line, so it is shown only if the file speaks of it. */
     private final boolean asksRemoteness;
@@ -55,7 +59,8 @@ public final class Explainer {
     private final Set<String> notes = new LinkedHashSet<>();
     private final List<Diagnostic> errors = new ArrayList<>();
 
-    private Explainer(Arena arena, long effort) {
+    private Explainer(Arena arena, long effort, Function<Bindings, Optional<Answer>> byClaim) {
+        this.byClaim = byClaim;
         this.arena = arena;
         this.effort = effort;
         rules = arena.rules();
@@ -68,9 +73,15 @@ public final class Explainer {
 
     /** A limit or an error in the rules makes the explanation say less; neither is thrown. */
     public static Explanation explain(Arena arena, Settings settings, long effort) {
+        return explain(arena, settings, effort, input -> Optional.empty());
+    }
+
+    /** The same, but the answer to an input that search cannot reach is taken from a claim, if one gives it. */
+    public static Explanation explain(
+            Arena arena, Settings settings, long effort, Function<Bindings, Optional<Answer>> byClaim) {
         return Activity.during(
                 () -> "solving " + Words.values(settings.named()),
-                () -> new Explainer(arena, effort).explain(settings));
+                () -> new Explainer(arena, effort, byClaim).explain(settings));
     }
 
     private Explanation explain(Settings settings) {
@@ -83,14 +94,25 @@ public final class Explainer {
                     Worth.of(arena, start, rules.mechanics().isSum(start.parts().size())));
         } catch (LimitReached stop) {
             String more = stop.limit() == LimitReached.Limit.EFFORT ? "; a larger --effort searches further" : "";
-            return stopped(settings, position, stop.getMessage() + more, narrator.runaway(stop.trail()));
+            Optional<Play> line = narrator.runaway(stop.trail());
+            Optional<Answer> answer = settings.input(rules)
+                    .filter(input -> !stop.isStop()
+                            && settings.named().size() == rules.inputs().size()
+                            && isLegal(input))
+                    .flatMap(this::claimed);
+            return stopped(settings, position, stop.getMessage() + more, line.filter(each -> answer.isEmpty()), answer);
         } catch (EvaluationError error) {
-            return stopped(settings, position, record(error), Optional.empty());
+            return stopped(settings, position, record(error), Optional.empty(), Optional.empty());
         }
         return solved(settings, position.orElseThrow(), worth);
     }
 
-    private Explanation stopped(Settings settings, Optional<Position> position, String reason, Optional<Play> play) {
+    private Explanation stopped(
+            Settings settings,
+            Optional<Position> position,
+            String reason,
+            Optional<Play> play,
+            Optional<Answer> answer) {
         return new Explanation(
                 settings.named(),
                 rules.players().get(position.map(Position::turn).orElse(0)),
@@ -98,11 +120,11 @@ public final class Explainer {
                 Optional.empty(),
                 Optional.empty(),
                 reason,
-                List.of(),
+                answer,
                 List.of(),
                 false,
                 play,
-                List.of(),
+                List.copyOf(notes),
                 errors);
     }
 
@@ -142,8 +164,7 @@ public final class Explainer {
                 .orElse("");
         List<Explanation.Part> parts = attempt("the parts' values are left out", () -> parts(position, hasGrundy))
                 .orElseGet(() -> parts(position, false));
-        List<String> outputs =
-                settings.input(rules).map(input -> outputs(input, position)).orElse(List.of());
+        Optional<Answer> answer = settings.input(rules).filter(this::isLegal).flatMap(input -> answer(input, position));
         return new Explanation(
                 settings.named(),
                 rules.players().get(position.turn()),
@@ -151,7 +172,7 @@ public final class Explainer {
                 Optional.of(worth),
                 Optional.of(rules.players().get(winner)),
                 reason,
-                outputs,
+                answer,
                 moves,
                 allMoves,
                 play,
@@ -223,15 +244,26 @@ public final class Explainer {
     }
 
     /** Limits bind inputs only, so a position beyond them is explained, but a judge has no answer for it. */
-    private List<String> outputs(Bindings input, Position position) {
-        return attempt("the answer is left out", () -> {
-                    Optional<String> broken = arena.brokenLimit(input);
-                    broken.ifPresent(limit -> notes.add("no input starts here: " + limit));
-                    return broken.isEmpty() && arena.start(input).equals(position)
-                            ? RightOutputs.of(arena, input).all()
-                            : List.<String>of();
-                })
-                .orElse(List.of());
+    private boolean isLegal(Bindings input) {
+        Optional<Optional<String>> broken = attempt(NO_ANSWER, () -> arena.brokenLimit(input));
+        broken.flatMap(limit -> limit).ifPresent(limit -> notes.add("no input starts here: " + limit));
+        return broken.filter(Optional::isEmpty).isPresent();
+    }
+
+    private Optional<Answer> answer(Bindings input, Position position) {
+        if (!attempt(NO_ANSWER, () -> arena.start(input).equals(position)).orElse(false)) {
+            return Optional.empty();
+        }
+        return attempt(
+                        "search does not reach the answer",
+                        () -> new Answer(RightOutputs.of(arena, input).all(), Answer.SEARCH))
+                .or(() -> claimed(input));
+    }
+
+    private Optional<Answer> claimed(Bindings input) {
+        return errors.isEmpty()
+                ? attempt(NO_ANSWER, () -> byClaim.apply(input)).flatMap(answer -> answer)
+                : Optional.empty();
     }
 
     private <T> T withinEffort(Supplier<T> work) {

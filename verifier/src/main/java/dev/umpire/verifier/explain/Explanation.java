@@ -4,6 +4,7 @@ import dev.umpire.rules.Diagnostic;
 import dev.umpire.rules.Value;
 import dev.umpire.verifier.Play;
 import dev.umpire.verifier.Status;
+import dev.umpire.verifier.oracle.Answer;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -17,7 +18,7 @@ import java.util.OptionalLong;
  * @param parts one, unless the position is a sum; none if it could not be set up
  * @param worth empty if a limit or an error stopped the search
  * @param reason why the position is worth that, or what stopped the search
- * @param outputs each that a judge would accept, if the position is where an input starts
+ * @param answer what a judge would accept and how that is known, if the position is where an input starts
  * @param moves best first, each effect once
  * @param allMoves whether those are all the legal moves
  * @param play best play, or the line that search was on when it was stopped
@@ -31,7 +32,7 @@ public record Explanation(
         Optional<Worth> worth,
         Optional<String> winner,
         String reason,
-        List<String> outputs,
+        Optional<Answer> answer,
         List<Candidate> moves,
         boolean allMoves,
         Optional<Play> play,
@@ -49,21 +50,22 @@ public record Explanation(
      */
     public record Candidate(Optional<String> rule, String action, List<Part> leaves, Optional<Worth> worth) {}
 
-    /** The output to show, if there is one. */
-    public Optional<String> answer() {
-        return outputs.stream().findFirst();
+    /** The claim that the answer rests on and its standing, if search did not give it. */
+    public Optional<String> claim() {
+        return answer.map(Answer::oracle).filter(oracle -> !oracle.equals(Answer.SEARCH));
     }
 
     public boolean isSum() {
         return parts.size() > 1;
     }
 
-    /** Undecided if the position, or any move that is listed, is. */
+    /** Undecided if any move that is listed is, or if the position is and no claim gives its answer. */
     public Status status() {
         if (!errors.isEmpty()) {
             return Status.BAD_INPUT;
         }
-        return worth.isPresent() && moves.stream().allMatch(move -> move.worth().isPresent())
+        return (worth.isPresent() || answer.isPresent())
+                        && moves.stream().allMatch(move -> move.worth().isPresent())
                 ? Status.AS_EXPECTED
                 : Status.UNDECIDED;
     }

@@ -10,6 +10,7 @@ import dev.umpire.verifier.Status;
 import dev.umpire.verifier.check.CheckOptions;
 import dev.umpire.verifier.check.GameFile;
 import dev.umpire.verifier.check.Replay;
+import dev.umpire.verifier.oracle.Answer;
 import dev.umpire.verifier.table.Answers;
 import dev.umpire.verifier.table.Listing;
 import java.io.IOException;
@@ -45,7 +46,8 @@ class ExplainerTest {
             var settings = new Settings(file, arena, Replay.arguments(row.key()));
             Explanation explanation = Explainer.explain(arena, settings, EFFORT);
             assertThat(explanation.status()).isEqualTo(Status.AS_EXPECTED);
-            assertThat(explanation.answer()).contains(row.cells().get(0).printed());
+            assertThat(explanation.answer().map(Answer::text))
+                    .contains(row.cells().get(0).printed());
             assertFollowsFromItsMoves(explanation);
 
             GameGraph graph = GameGraph.of(arena, settings, EFFORT);
