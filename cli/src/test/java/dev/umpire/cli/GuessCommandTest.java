@@ -26,6 +26,17 @@ class GuessCommandTest {
             """;
 
     @Test
+    void aFixedInputBecomesAConditionOfTheClaim(@TempDir Path place) throws IOException {
+        Path game = Files.writeString(
+                place.resolve("k.game"),
+                "input n in 0..1000, k in 1..50\nmove n -> n - t for t in 1..k if t <= n\nupto n = 9, k = 2\n");
+
+        Run run = Run.umpire("guess", game.toString(), "k=6", "--upto", "n=30");
+
+        assertThat(run.out()).contains("claim guess: wins == (n % 7 != 0) if k == 6\n", "31 cases");
+    }
+
+    @Test
     void printsAClaimThatCanBePasted(@TempDir Path folder) throws IOException {
         Run run = guess(folder, TAKE, "--reading", "last_loses");
         assertThat(run).isEqualTo(new Run(0, """

@@ -6,6 +6,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -29,8 +32,28 @@ class HtmlPageTest {
     void usersWordsStayTextAndEveryPartIsAsInTheGoldenFile() throws IOException {
         String page = page(1, AWKWARD);
         assertThat(page).doesNotContain("<script", "<b>bold");
-        String shown = page.replaceFirst("(?s)<style>.*</style>\n", "");
-        Path golden = Path.of(Transcript.FOLDER, "awkward.html");
+        assertGolden(page.replaceFirst("(?s)<style>.*</style>\n", ""), "awkward.html");
+    }
+
+    @Test
+    void aGridATreeAndAGraphAreDrawnWithTheStepsThatChangeThem() throws IOException {
+        String page = page(
+                0,
+                Transcript.FOLDER + "tiles.game",
+                Transcript.FOLDER + "prune.game",
+                Transcript.FOLDER + "chase.game");
+
+        assertGolden(
+                Pattern.compile("(?s)<figure class=\"drawing\">.*?</figure>\n")
+                        .matcher(page)
+                        .results()
+                        .map(MatchResult::group)
+                        .collect(Collectors.joining()),
+                "drawings.html");
+    }
+
+    private static void assertGolden(String shown, String name) throws IOException {
+        Path golden = Path.of(Transcript.FOLDER, name);
         if (System.getProperty("umpire.update") != null) {
             Files.writeString(golden, shown);
         }
@@ -48,7 +71,7 @@ class HtmlPageTest {
     @Test
     void aMapShowsDrawsAndOnlyTheInputsWithinTheLimits() throws IOException {
         assertThat(page(0, Transcript.FOLDER + "drawn.game"))
-                .contains("<i class=\"draw\"></i>a draw", "d=\"M0 0h1v1h-1zM0 1h1v1h-1z");
+                .contains("<i class=\"draw\"></i>a draw", "d=\"M2 2h5v1h-5zM3 3h4v1h-4z");
     }
 
     @Test

@@ -38,8 +38,7 @@ class SlipsTest {
             a.game           | umpire: there is no command 'a.game'~Did you mean: umpire check a.game?~Try 'umpire --help'.
             help check       | umpire: there is no command 'help'~Try 'umpire --help'.
             compare a b      | umpire: 'b' is one argument too many~Try 'umpire compare --help'.
-            guess a n=5      | umpire: 'n=5' is one argument too many~Try 'umpire guess --help'.
-            table a n=5      | umpire: 'n=5' is one argument too many; each cap follows an --upto~Try 'umpire table --help'.
+            compare a n=5    | umpire: 'n=5' is one argument too many; each cap follows an --upto~Try 'umpire compare --help'.
             check len(a)=5   | len(a)=5: error: there is no such file~  help: name a .game file here; each cap follows an --upto of its own
             """)
     void aSlipIsNamed(String arguments, String lines) {

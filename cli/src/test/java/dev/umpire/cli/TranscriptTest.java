@@ -16,7 +16,7 @@ class TranscriptTest {
     private Path scratch;
 
     @ParameterizedTest
-    @ValueSource(strings = {"explain.md", "compare.md", "table.md"})
+    @ValueSource(strings = {"explain.md", "compare.md", "table.md", "shapes.md"})
     void commandsPrintWhatTheGoldenFileSays(String name) throws IOException {
         Transcript.assertTrueToday(Path.of(Transcript.FOLDER, name), scratch);
     }

@@ -9,10 +9,13 @@ import dev.umpire.rules.tree.Rules;
 import dev.umpire.verifier.Status;
 import dev.umpire.verifier.check.CheckOptions;
 import dev.umpire.verifier.check.GameFile;
+import dev.umpire.verifier.explain.Settings;
 import dev.umpire.verifier.guess.GuessListener;
 import dev.umpire.verifier.guess.GuessReport;
 import dev.umpire.verifier.guess.Guesser;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -20,8 +23,14 @@ import picocli.CommandLine.Parameters;
 /** {@code umpire guess}. */
 @Command(name = "guess", description = "Propose a formula for who wins, as a claim, and check it.")
 public final class GuessCommand extends SearchCommand {
-    @Parameters(paramLabel = "FILE", description = "A .game file. Its claims are ignored.")
+    @Parameters(index = "0", paramLabel = "FILE", description = "A .game file. Its claims are ignored.")
     private String file = "";
+
+    @Parameters(index = "1..*", paramLabel = "NAME=VALUE", description = Help.FIXED)
+    private List<String> settings = new ArrayList<>();
+
+    @Option(names = "--upto", paramLabel = "CAPS", description = Help.UPTO)
+    private List<String> upto = new ArrayList<>();
 
     @Option(names = "--grundy", description = "Guess the Grundy value instead, and report its period.")
     private boolean grundy;
@@ -35,9 +44,13 @@ public final class GuessCommand extends SearchCommand {
     @Override
     Status search(Console console) throws IOException {
         GameFile game = GameFiles.load(file);
-        var guesser = new Guesser(game, CheckOptions.DEFAULT.reading(reading));
+        Rules rules = game.typed().reading(reading);
+        var guesser = new Guesser(
+                game,
+                CheckOptions.DEFAULT.reading(reading).upto(String.join(", ", upto)),
+                Settings.inputs(game.typed(), rules, settings));
         game.typed().warnings().forEach(console.err()::println);
-        var text = new GuessText(game.typed().reading(reading), console);
+        var text = new GuessText(rules, console);
         GuessListener listener = json ? new GuessListener() {} : text;
         GuessReport report = grundy ? guesser.grundy(listener) : guesser.wins(listener);
         if (json) {

@@ -8,7 +8,9 @@ import dev.umpire.prover.periods.HeapOracle;
 import dev.umpire.rules.DeepStack;
 import dev.umpire.rules.Diagnostic;
 import dev.umpire.rules.InvalidGame;
+import dev.umpire.rules.Value;
 import dev.umpire.rules.play.Arena;
+import dev.umpire.rules.play.Caps;
 import dev.umpire.rules.play.Words;
 import dev.umpire.rules.tree.Cap;
 import dev.umpire.rules.tree.Rules;
@@ -17,15 +19,18 @@ import dev.umpire.rules.tree.Variable;
 import dev.umpire.verifier.Status;
 import dev.umpire.verifier.check.CheckOptions;
 import dev.umpire.verifier.check.GameFile;
+import dev.umpire.verifier.explain.Settings;
 import dev.umpire.verifier.table.Answers;
 import dev.umpire.verifier.table.Grid;
 import dev.umpire.verifier.table.Listing;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -41,8 +46,11 @@ public final class TableCommand extends SearchCommand {
     private static final int SCREEN_ROWS = 41;
     private static final int LONGEST_PERIOD = 1000;
 
-    @Parameters(paramLabel = "FILE", description = Help.FILE)
+    @Parameters(index = "0", paramLabel = "FILE", description = Help.FILE)
     private String file = "";
+
+    @Parameters(index = "1..*", paramLabel = "NAME=VALUE", description = Help.FIXED)
+    private List<String> settings = new ArrayList<>();
 
     @Option(names = "--first", paramLabel = "N", converter = Count.class, description = "Stop after N rows.")
     private @Nullable Long first;
@@ -50,7 +58,10 @@ public final class TableCommand extends SearchCommand {
     @Option(names = "--upto", paramLabel = "CAPS", description = Help.UPTO)
     private List<String> upto = new ArrayList<>();
 
-    @Option(names = "--reading", paramLabel = "NAME", description = Help.READING)
+    @Option(
+            names = "--reading",
+            paramLabel = "NAME",
+            description = "Use this reading of the rules; all gives each a column.")
     private String reading = Rules.STATED;
 
     @Option(names = "--grundy", description = "Add Grundy values.")
@@ -58,6 +69,9 @@ public final class TableCommand extends SearchCommand {
 
     @Option(names = "--positions", description = "List the positions that play reaches, instead of the inputs.")
     private boolean positions;
+
+    @Option(names = "--losing", description = "List only what the player to move loses.")
+    private boolean losing;
 
     @Option(names = "--wrap", paramLabel = "P", converter = Count.class, description = "Fold one int into lines of P.")
     private @Nullable Long wrap;
@@ -82,13 +96,18 @@ public final class TableCommand extends SearchCommand {
             throw BadInputException.notTogether("--csv", "--json");
         }
         GameFile game = GameFiles.load(file);
-        Rules rules = game.typed().reading(reading);
+        boolean isEach = reading.equals(CheckOptions.ALL_READINGS);
+        Rules rules = game.typed().reading(isEach ? Rules.STATED : reading);
+        Map<String, Value> fixed = Settings.inputs(game.typed(), rules, settings);
         List<Cap> caps = game.caps(String.join(", ", upto));
-        var listing = new Listing(positions, grundy);
-        List<Variable> keys = listing.keys(rules);
+        var listing =
+                new Listing(positions, grundy, losing, isEach ? game.typed().readings() : List.of());
+        List<Variable> keys = listing.keys(rules).stream()
+                .filter(key -> !fixed.containsKey(key.name()))
+                .toList();
         requireFit(rules, keys);
         game.typed().warnings().forEach(console.err()::println);
-        Rows rows = consumer -> solve(rules, caps, listing, consumer);
+        Rows rows = consumer -> solve(rules, arena -> arena.caps(caps).fixing(fixed), listing, consumer);
         var printer = new TableRows(rules, listing, console);
         if (json) {
             printer.json(rows);
@@ -100,7 +119,7 @@ public final class TableCommand extends SearchCommand {
             Grid.folded(keys.get(0), wrap, entries)
                     .lines(Integer.MAX_VALUE, Integer.MAX_VALUE)
                     .forEach(console.out()::println);
-        } else if (console.isTerminal() && areInts(keys, 2)) {
+        } else if (console.isTerminal() && areInts(keys, 2) && !losing && !isEach) {
             grid(keys, rows, printer, console);
         } else {
             rows.each(printer::add);
@@ -113,6 +132,14 @@ public final class TableCommand extends SearchCommand {
     }
 
     private void requireFit(Rules rules, List<Variable> keys) {
+        if (reading.equals(CheckOptions.ALL_READINGS) && (grundy || positions || losing || wrap != null)) {
+            throw BadInputException.notTogether(
+                    "--reading all", grundy ? "--grundy" : positions ? "--positions" : losing ? "--losing" : "--wrap");
+        }
+        if (losing && rules.mechanics().goal().isPresent()) {
+            throw new BadInputException(
+                    "--losing needs a game that is won or lost, and this one is played for its `result`");
+        }
         Optional<String> whyNoGrundy = rules.mechanics().whyNoGrundy();
         if (grundy && whyNoGrundy.isPresent()) {
             throw new BadInputException("--grundy needs an impartial game in normal play, and " + whyNoGrundy.get());
@@ -139,13 +166,13 @@ public final class TableCommand extends SearchCommand {
     }
 
     /** An error ends the table and keeps the rows before it. */
-    private void solve(Rules rules, List<Cap> caps, Listing listing, Consumer<Answers.Entry> consumer) {
+    private void solve(Rules rules, Function<Arena, Caps> caps, Listing listing, Consumer<Answers.Entry> consumer) {
         long[] count = {0};
         try {
             end = DeepStack.call(() -> {
                 Arena arena = HeapOracle.arena(rules, new Budget(), true);
                 arena.prepare(List.of());
-                return new Answers(arena, arena.caps(caps), listing)
+                return new Answers(arena, caps.apply(arena), listing)
                         .list(
                                 first == null ? OptionalLong.empty() : OptionalLong.of(first),
                                 CheckOptions.DEFAULT.effort(),

@@ -16,7 +16,9 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -31,6 +33,7 @@ final class TableRows {
 
     private final Console console;
     private final boolean positions;
+    private final boolean isByReading;
     private final List<String> cellNames;
     private final List<String> header;
     private final List<List<String>> block = new ArrayList<>();
@@ -40,6 +43,7 @@ final class TableRows {
     TableRows(Rules rules, Listing listing, Console console) {
         this.console = console;
         positions = listing.positions();
+        isByReading = !listing.readings().isEmpty();
         cellNames = listing.cells(rules);
         header = Stream.concat(listing.keys(rules).stream().map(Variable::name), cellNames.stream())
                 .toList();
@@ -102,9 +106,18 @@ final class TableRows {
         try {
             json.writeStartObject();
             Json.values(json, positions ? "position" : "input", entry.key());
-            for (int i = 0; i < cellNames.size(); i++) {
-                json.writeFieldName(cellNames.get(i));
-                Json.value(json, entry.cells().get(i));
+            if (isByReading) {
+                Map<String, Value> answers = new LinkedHashMap<>();
+                IntStream.range(0, cellNames.size())
+                        .filter(i -> entry.cells().get(i).length() > 0)
+                        .forEach(
+                                i -> answers.put(cellNames.get(i), entry.cells().get(i)));
+                Json.values(json, "answers", answers);
+            } else {
+                for (int i = 0; i < cellNames.size(); i++) {
+                    json.writeFieldName(cellNames.get(i));
+                    Json.value(json, entry.cells().get(i));
+                }
             }
             json.writeEndObject();
         } catch (IOException e) {

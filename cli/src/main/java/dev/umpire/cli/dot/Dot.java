@@ -1,5 +1,6 @@
 package dev.umpire.cli.dot;
 
+import dev.umpire.bruteforce.Outcome;
 import dev.umpire.cli.text.ExplainText;
 import dev.umpire.rules.play.Words;
 import dev.umpire.rules.tree.Rules;
@@ -68,7 +69,7 @@ public final class Dot {
                 .map(text -> text.replaceFirst(", $", ""))
                 .orElse("undecided"));
         String shape = node.worth()
-                .map(worth -> switch (worth.outcome()) {
+                .map(worth -> switch (worth.finalResult().isPresent() ? Outcome.WIN : worth.outcome()) {
                     case WIN -> "ellipse";
                     case LOSS -> "box";
                     case DRAW -> "hexagon";

@@ -41,7 +41,7 @@ final class HtmlDrawings {
             model.put(
                     "vertices",
                     IntStream.range(0, network.vertices().size())
-                            .mapToObj(i -> vertex(i + 1, network.vertices().get(i)))
+                            .mapToObj(i -> vertex(network, i + 1))
                             .toList());
             touches = network.wires().stream().map(Drawing.Wire::touch);
         }
@@ -81,8 +81,12 @@ final class HtmlDrawings {
         return Map.of("text", square.text(), "look", look, "touch", touch(square.touch()));
     }
 
-    private static Map<String, Object> vertex(int number, Drawing.Vertex vertex) {
+    private static Map<String, Object> vertex(Drawing.Network network, int number) {
+        Drawing.Vertex vertex = network.vertices().get(number - 1);
+        // The names go on the outer side, away from most edges.
         return Map.of(
+                "rise",
+                2 * vertex.at().y() > network.height() ? 29 : -20,
                 "number",
                 number,
                 "x",

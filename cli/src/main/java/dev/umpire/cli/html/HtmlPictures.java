@@ -32,7 +32,8 @@ final class HtmlPictures {
         model.put("height", chart.height());
         model.put("left", Math.round(chart.x().start()));
         model.put("right", Math.round(chart.x().end()));
-        model.put("bottom", Math.round(chart.y().start()));
+        model.put("bottom", Math.round(Math.max(chart.y().start(), chart.y().end())));
+        model.put("runsDown", chart.y().start() < chart.y().end());
         model.put("xName", chart.x().name());
         model.put("yName", chart.y().name());
         model.put("xTicks", ticks(chart.x()));

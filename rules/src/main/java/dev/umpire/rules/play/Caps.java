@@ -1,6 +1,7 @@
 package dev.umpire.rules.play;
 
 import dev.umpire.rules.InvalidGame;
+import dev.umpire.rules.Value;
 import dev.umpire.rules.compile.Evaluator;
 import dev.umpire.rules.tree.Cap;
 import dev.umpire.rules.tree.Claim;
@@ -13,6 +14,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 
@@ -21,19 +23,34 @@ public final class Caps {
     /** Stands for the absence of a cap. */
     public static final long UNCAPPED = Long.MAX_VALUE;
 
-    public static final Caps NONE = new Caps(Map.of(), Map.of());
+    public static final Caps NONE = new Caps(Map.of(), Map.of(), Map.of());
 
     private final Map<String, Long> sizes;
     private final Map<String, Long> lengths;
 
-    private Caps(Map<String, Long> sizes, Map<String, Long> lengths) {
+    private final Map<String, Value> fixed;
+
+    private Caps(Map<String, Long> sizes, Map<String, Long> lengths, Map<String, Value> fixed) {
         this.sizes = sizes;
         this.lengths = lengths;
+        this.fixed = fixed;
+    }
+
+    /** These caps, except that each of these inputs takes only the value given, however large it is. */
+    public Caps fixing(Map<String, Value> inputs) {
+        var result = new Caps(new HashMap<>(sizes), new HashMap<>(lengths), inputs);
+        result.sizes.keySet().removeAll(inputs.keySet());
+        result.lengths.keySet().removeAll(inputs.keySet());
+        return result;
+    }
+
+    Optional<Value> fixed(Variable variable) {
+        return Optional.ofNullable(fixed.get(variable.name()));
     }
 
     /** These caps, with those that the list names replaced. Throws {@link InvalidGame} for one that has no fit value. */
     public Caps with(List<Cap> caps, Evaluator evaluator) {
-        var result = new Caps(new HashMap<>(sizes), new HashMap<>(lengths));
+        var result = new Caps(new HashMap<>(sizes), new HashMap<>(lengths), fixed);
         for (Cap cap : caps) {
             long value = evaluator.setting(cap.value()).number();
             if (value < 0) {
@@ -87,7 +104,8 @@ public final class Caps {
 
     /** Whether a variable is capped, given that all before it are. */
     private boolean bind(Variable variable, Domain domain, Evaluator evaluator) {
-        return domain.accept(new Narrowness(size(variable) != UNCAPPED, length(variable) != UNCAPPED, evaluator));
+        return fixed(variable).isPresent()
+                || domain.accept(new Narrowness(size(variable) != UNCAPPED, length(variable) != UNCAPPED, evaluator));
     }
 
     /** The caps on these variables in words, such as "n <= 10" and "len(a) <= 4". */
@@ -96,6 +114,7 @@ public final class Caps {
         for (Variable variable : variables) {
             String name = variable.name();
             ValueType type = variable.type();
+            fixed(variable).ifPresent(value -> words.add(Words.values(Map.of(name, value))));
             if (length(variable) != UNCAPPED) {
                 boolean hasInner = type.parts().stream().anyMatch(part -> part.width() == ValueType.VARIES);
                 words.add((hasInner ? "each length in " + name : "len(" + name + ")") + " <= " + length(variable));

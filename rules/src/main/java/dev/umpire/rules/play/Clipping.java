@@ -8,6 +8,7 @@ import dev.umpire.rules.tree.ValueType;
 import dev.umpire.rules.tree.Variable;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 
 /** Applies caps to domains, and remembers whether they left anything out. */
@@ -31,6 +32,12 @@ public final class Clipping {
     }
 
     ValueSet clip(Variable variable, ValueSet set) {
+        Optional<Value> fixed = caps.fixed(variable);
+        if (fixed.isPresent()) {
+            clipped.add(variable);
+            return new ListedValues(
+                    fixed.map(set::normalised).filter(set::contains).stream().toList());
+        }
         long largest = caps.size(variable);
         long longest = caps.length(variable);
         boolean exceeds = set.exceeds(largest, longest);

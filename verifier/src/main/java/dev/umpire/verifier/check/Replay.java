@@ -49,7 +49,15 @@ public record Replay(Position position, boolean isAsked, List<String> arguments)
         Optional<Position> start = hasInputs ? Optional.of(arena.start(bindings)) : Optional.empty();
         for (Expr expr : exprs) {
 
-            Optional<Position> asked = arena.evaluator().firstAsked(expr, bindings);
+            // `winning` asks about the positions after each move, but it is about the one before them.
+            Optional<String> winning = Uses.within(expr).stream()
+                    .filter(each ->
+                            each instanceof Expr.Fold && each.span().text().matches("(?s)winning\\s*\\(.*"))
+                    .map(each -> each.span().text())
+                    .findFirst();
+            Optional<Position> asked = winning.isEmpty()
+                    ? arena.evaluator().firstAsked(expr, bindings)
+                    : start.filter(position -> !winning.get().contains(","));
             if (asked.isPresent()) {
                 List<String> arguments = asked.equals(start)
                         ? arguments(bindings.named(rules.inputVariables()))

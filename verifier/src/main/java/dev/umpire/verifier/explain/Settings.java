@@ -1,5 +1,7 @@
 package dev.umpire.verifier.explain;
 
+import dev.umpire.bruteforce.Budget;
+import dev.umpire.rules.DeepStack;
 import dev.umpire.rules.Diagnostic;
 import dev.umpire.rules.InvalidGame;
 import dev.umpire.rules.Value;
@@ -7,12 +9,14 @@ import dev.umpire.rules.play.Arena;
 import dev.umpire.rules.runtime.Bindings;
 import dev.umpire.rules.runtime.Position;
 import dev.umpire.rules.syntax.Source;
+import dev.umpire.rules.tree.Domain;
 import dev.umpire.rules.tree.Place;
 import dev.umpire.rules.tree.Rules;
 import dev.umpire.rules.tree.Uses;
 import dev.umpire.rules.tree.ValueType;
 import dev.umpire.rules.tree.Variable;
 import dev.umpire.rules.types.TypedFile;
+import dev.umpire.verifier.check.Replay;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -32,7 +36,7 @@ public final class Settings {
     private static final Pattern BETWEEN = Pattern.compile(",\\s*(?=" + NAME + "\\s*=(?!=))");
     private static final Pattern BARE = Pattern.compile("\\s*(" + NAME + ")\\s*=\\s*([^\"'“‘]*)");
 
-    private final Map<Variable, Value> values = new LinkedHashMap<>();
+    private final Map<Variable, Value> values;
     private final Place place;
 
     /** Throws {@link InvalidGame} for words that do not describe one position. */
@@ -41,7 +45,17 @@ public final class Settings {
         var source = new Source("arguments", spelt(rules, words));
         TypedFile.Settings parsed =
                 words.isEmpty() ? new TypedFile.Settings(Map.of(), rules.start()) : file.settings(rules, source);
-        place = parsed.place();
+        Map<Variable, Value> given = evaluated(parsed, arena);
+        values = new LinkedHashMap<>(given);
+        rules.inputs().stream()
+                .filter(input -> input.limits() instanceof Domain.Graphs graphs
+                        && !graphs.kind().isDirected())
+                .forEach(input ->
+                        values.computeIfPresent(input.variable(), (variable, graph) -> withEdgesTurned(graph)));
+        place = (values.equals(given)
+                        ? parsed
+                        : file.settings(rules, new Source("arguments", String.join(", ", Replay.arguments(named())))))
+                .place();
         Set<Variable> missing = Uses.free(place.lets(), place.results());
         if (!missing.isEmpty()) {
             List<Variable> inputs =
@@ -54,10 +68,46 @@ public final class Settings {
                                     .collect(Collectors.joining(", ")),
                     "add, say, " + inputs.stream().map(Settings::example).collect(Collectors.joining(" "))));
         }
+    }
+
+    /** As in a sample, an edge may be given either way round. */
+    private static Value withEdgesTurned(Value graph) {
+        return Value.listOf(graph.elements().stream()
+                .map(edge -> Value.tuple(edge.elements().stream().sorted().toList()))
+                .sorted()
+                .toList());
+    }
+
+    /** The inputs that such words fix, by name. They need not give all of them, and may give nothing else. */
+    public static Map<String, Value> inputs(TypedFile file, Rules rules, List<String> words) {
+        Map<String, Value> inputs = new LinkedHashMap<>();
+        if (!words.isEmpty()) {
+            DeepStack.call(() -> evaluated(
+                            file.settings(rules, new Source("arguments", spelt(rules, words))),
+                            new Arena(rules, new Budget(), true)))
+                    .forEach((variable, value) -> {
+                        if (variable.role() != Variable.Role.INPUT) {
+                            throw new InvalidGame(Diagnostic.about(
+                                    rules.source().name(),
+                                    "`" + variable.name() + "` is not an input, so it cannot be fixed",
+                                    "the inputs are "
+                                            + rules.inputVariables().stream()
+                                                    .map(Variable::name)
+                                                    .collect(Collectors.joining(", "))));
+                        }
+                        inputs.put(variable.name(), value);
+                    });
+        }
+        return inputs;
+    }
+
+    private static Map<Variable, Value> evaluated(TypedFile.Settings parsed, Arena arena) {
+        Map<Variable, Value> values = new LinkedHashMap<>();
         arena.evaluator().prepare(List.copyOf(parsed.values().values()));
         parsed.values()
                 .forEach((variable, value) ->
                         values.put(variable, arena.evaluator().setting(value)));
+        return values;
     }
 
     /** Evaluates the position, which may reach a limit or meet an error. */

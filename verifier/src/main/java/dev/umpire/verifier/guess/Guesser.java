@@ -11,9 +11,12 @@ import dev.umpire.rules.Activity;
 import dev.umpire.rules.DeepStack;
 import dev.umpire.rules.Diagnostic;
 import dev.umpire.rules.InvalidGame;
+import dev.umpire.rules.Type;
+import dev.umpire.rules.Value;
 import dev.umpire.rules.play.Arena;
 import dev.umpire.rules.play.Words;
 import dev.umpire.rules.runtime.Bindings;
+import dev.umpire.rules.runtime.IntSet;
 import dev.umpire.rules.tree.Rules;
 import dev.umpire.rules.tree.Term;
 import dev.umpire.rules.tree.ValueType;
@@ -31,6 +34,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.StringJoiner;
 import java.util.function.Supplier;
 
 /** Guesses claims about one reading of a file, without a look at the file's own. */
@@ -41,12 +45,33 @@ public final class Guesser {
     private final GameFile file;
     private final CheckOptions options;
     private final Rules rules;
+    private final Map<String, Value> fixed;
 
     /** The options name the reading, and say how the guesses are checked. */
     public Guesser(GameFile file, CheckOptions options) {
+        this(file, options, Map.of());
+    }
+
+    /** Guesses only for the inputs in which these ints have these values. */
+    public Guesser(GameFile file, CheckOptions options, Map<String, Value> fixed) {
         this.file = file;
-        this.options = options;
+        this.fixed = fixed;
         rules = file.typed().reading(options.reading());
+        // The check must reach the fixed values, whatever the file's caps are, and need not go further.
+        var upto = new StringJoiner(", ");
+        if (!options.upto().isBlank()) {
+            upto.add(options.upto());
+        }
+        fixed.forEach((name, value) -> {
+            if (value.type() != Type.INT) {
+                throw new InvalidGame(Diagnostic.about(
+                        rules.source().name(),
+                        "a guess can fix only ints, and `" + name + "` is a " + value.type(),
+                        ""));
+            }
+            upto.add(name + "=" + IntSet.magnitude(value.number()));
+        });
+        this.options = options.upto(upto.toString());
     }
 
     /**
@@ -90,11 +115,12 @@ public final class Guesser {
 
     private Draft draftWins() {
         Arena arena = provers().arena();
-        Notation notation = notation(rules.inputVariables());
+        Notation notation = notation(free());
         boolean isScoring = rules.mechanics().isScoring();
-        Survey survey = Survey.ofInputs(arena, notation, isScoring ? Term.SCORE : Term.WINNER);
+        Survey survey = Survey.ofInputs(
+                arena, notation, isScoring ? Term.SCORE : Term.WINNER, file.caps(options.upto()), fixed);
         boolean mayAskScore = file.typed().stated().mechanics().isScoring();
-        return draft(report("wins", survey, rules.inputVariables(), Optional.empty(), Optional.empty()), () -> {
+        return draft(report("wins", survey, free(), Optional.empty(), Optional.empty()), () -> {
             var proposals = new Proposals(arena, notation, survey);
             return isScoring ? proposals.scores(mayAskScore) : proposals.outcomes();
         });
@@ -103,14 +129,15 @@ public final class Guesser {
     private Draft draftGrundy() {
         Provers provers = provers();
         Arena arena = provers.arena();
-        Optional<Variable> part = rules.mechanics().heapOfSum();
-        List<Variable> variables = part.map(List::of).orElse(rules.inputVariables());
+        Optional<Variable> part = rules.mechanics().heapOfSum().filter(heap -> fixed.isEmpty());
+        List<Variable> variables = part.map(List::of).orElse(free());
         Notation notation = notation(variables);
-        Optional<ProvedPeriod> proved =
-                variables.size() == 1 ? provers.period(variables.get(0), options.effort()) : Optional.empty();
+        Optional<ProvedPeriod> proved = variables.size() == 1 && fixed.isEmpty()
+                ? provers.period(variables.get(0), options.effort())
+                : Optional.empty();
         Survey survey = part.isPresent()
                 ? Survey.ofParts(arena, notation, part.get())
-                : Survey.ofInputs(arena, notation, Term.GRUNDY);
+                : Survey.ofInputs(arena, notation, Term.GRUNDY, file.caps(options.upto()), fixed);
         Observations cases = survey.cases();
         Optional<Periodicity> periodicity =
                 variables.size() == 1 && variables.get(0).type() == ValueType.INT
@@ -141,6 +168,18 @@ public final class Guesser {
         } catch (LimitReached stop) {
             return new Draft(report.stoppedBy(String.valueOf(stop.getMessage())), List.of());
         }
+    }
+
+    private List<Variable> free() {
+        return rules.inputVariables().stream()
+                .filter(input -> !fixed.containsKey(input.name()))
+                .toList();
+    }
+
+    private String withFixed(String claim) {
+        var clause = new StringJoiner(" and ", " if ", "").setEmptyValue("");
+        fixed.forEach((name, value) -> clause.add(name + " == " + value));
+        return claim + clause;
     }
 
     private Provers provers() {
@@ -179,16 +218,17 @@ public final class Guesser {
         List<Guess> guesses = new ArrayList<>();
         List<Diagnostic> errors = new ArrayList<>();
         for (Proposal proposal : draft.proposals()) {
+            String claim = withFixed(proposal.claim());
             String name = "guess";
             for (int number = 2; !names.add(name); number++) {
                 name = "guess_" + number;
             }
-            listener.proposed(Guess.statement(name, proposal.claim()));
-            GameReport check = Checks.pasted(file, name, proposal.claim(), options);
+            listener.proposed(Guess.statement(name, claim));
+            GameReport check = Checks.pasted(file, name, claim, options);
             check.diagnostics().stream().filter(Diagnostic::isError).forEach(errors::add);
             guesses.add(new Guess(
                     name,
-                    proposal.claim(),
+                    claim,
                     proposal.fit().fitted(),
                     proposal.fit().tested(),
                     check.claim(name).verdict()));

@@ -28,7 +28,7 @@ final class Notation {
     /** A pasted claim stands in every reading, so the defs of all of them count. */
     Notation(List<Variable> variables, Rules rules, List<Rules> readings) {
         ints = variables.stream().filter(each -> each.type() == ValueType.INT).toList();
-        sequences = variables.stream().filter(each -> each.type().isSequence()).toList();
+        sequences = variables.stream().filter(each -> each.type().isFlat()).toList();
         Set<String> taken = new HashSet<>(rules.players());
         variables.forEach(variable -> taken.add(variable.name()));
         Set<String> hidden = new HashSet<>();

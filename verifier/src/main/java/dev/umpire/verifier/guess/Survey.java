@@ -17,6 +17,7 @@ import dev.umpire.rules.play.Words;
 import dev.umpire.rules.runtime.Bindings;
 import dev.umpire.rules.runtime.EvaluationError;
 import dev.umpire.rules.runtime.Position;
+import dev.umpire.rules.tree.Cap;
 import dev.umpire.rules.tree.Term;
 import dev.umpire.rules.tree.Variable;
 import dev.umpire.verifier.narration.Narration;
@@ -60,10 +61,10 @@ final class Survey {
      *
      * @throws InvalidGame for an error while evaluating within the caps
      */
-    static Survey ofInputs(Arena arena, Notation notation, Term term) {
+    static Survey ofInputs(Arena arena, Notation notation, Term term, List<Cap> upto, Map<String, Value> fixed) {
         var survey = new Survey(arena, notation, term);
-        survey.walk(arena.caps(List.of()), EFFORT, true);
-        survey.walk(Caps.NONE, survey.solved.size() < FEW_CASES ? 3 * EFFORT : EFFORT, false);
+        survey.walk(arena.caps(upto).fixing(fixed), EFFORT, true);
+        survey.walk(Caps.NONE.fixing(fixed), survey.solved.size() < FEW_CASES ? 3 * EFFORT : EFFORT, false);
         survey.solved.sort(Comparator.comparingDouble(Solved::size));
         return survey;
     }

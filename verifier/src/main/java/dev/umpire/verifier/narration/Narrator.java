@@ -82,16 +82,23 @@ public final class Narrator {
             int skipped = i < trail.first().size() ? 0 : trail.length() - rows.size();
             if (i != trail.first().size() || skipped == 0) {
                 long number = (long) i + skipped;
-                String player = rules.players().get((int) (game.turnOnTrail(rows.get(0)) + number - 1) % 2);
-                // Search takes a move with `again` as two, between which the other player waits.
-                String action = game.turnOnTrail(rows.get(i - 1)) > 1
-                        ? "waits"
-                        : Changes.between(
-                                variables, game.valuesOnTrail(rows.get(i - 1)), game.valuesOnTrail(rows.get(i)));
-                steps.add(new Play.Step(number, player, action));
+                steps.add(step(number, rows.get(i - 1), rows.get(i)));
             }
         }
         return steps.isEmpty() ? Optional.empty() : Optional.of(new Play(steps, Optional.of("search stopped here")));
+    }
+
+    private Play.Step step(long number, long[] from, long[] to) {
+        boolean isImpartial = rules.mechanics().isImpartial();
+        int mover = isImpartial ? (int) ((number - 1) % 2) : game.turnOnTrail(from);
+        List<Value> before = game.valuesOnTrail(from);
+        List<Value> after = game.valuesOnTrail(to);
+        // Search takes a move with `again` as two steps, of which the second only hands the turn back.
+        boolean isHandedBack = !isImpartial && mover == game.turnOnTrail(to) && before.equals(after);
+        return new Play.Step(
+                number,
+                rules.players().get(mover),
+                isHandedBack ? "moves again" : Changes.between(variables, before, after));
     }
 
     /** A move, such as "x: 0 -> 1" or "n: 7 -> 2 + 4". */

@@ -8,7 +8,7 @@ import java.util.stream.IntStream;
 /** Places the vertices 1..n: a tree in layers under its root, and any other graph round a circle. */
 public final class GraphLayout {
     /** The distance between neighbours in a layer or on the circle. */
-    private static final int GAP = 58;
+    private static final int GAP = 70;
 
     /** Room round the outermost centres, for the discs and their labels. */
     static final int MARGIN = 40;

@@ -16,7 +16,7 @@ import java.util.Locale;
 import java.util.LongSummaryStatistics;
 import java.util.Optional;
 
-/** Who wins a game of two int inputs, as one square an input. */
+/** Who wins a game of two int inputs, as one square an input. As in a table, the first runs down. */
 final class OutcomeMap {
     /** The most squares along an axis. */
     private static final int SIDE = 61;
@@ -45,8 +45,8 @@ final class OutcomeMap {
         List<Variable> keys = arena.rules().inputVariables();
         try (Inputs inputs = arena.inputs(new Clipping(caps))) {
             for (int i = 0; i < MOST_INPUTS && inputs.next(); i++) {
-                long x = inputs.bindings().get(keys.get(0)).number();
-                long y = inputs.bindings().get(keys.get(1)).number();
+                long y = inputs.bindings().get(keys.get(0)).number();
+                long x = inputs.bindings().get(keys.get(1)).number();
                 boolean near = squares.isEmpty()
                         || (Math.abs(x - squares.get(0).x()) < SIDE
                                 && Math.abs(y - squares.get(0).y()) < SIDE);
@@ -73,15 +73,15 @@ final class OutcomeMap {
         int bottom = Chart.TOP + (int) Math.round(tall * rows);
         List<String> names = rules.inputVariables().stream().map(Variable::name).toList();
         var x = new Chart.Axis(
-                names.get(0), xs.getMin() - 0.5, xs.getMax() + 0.5, Chart.LEFT, Chart.LEFT + wide * columns);
-        var y = new Chart.Axis(names.get(1), ys.getMin() - 0.5, ys.getMax() + 0.5, bottom, Chart.TOP);
+                names.get(1), xs.getMin() - 0.5, xs.getMax() + 0.5, Chart.LEFT, Chart.LEFT + wide * columns);
+        var y = new Chart.Axis(names.get(0), ys.getMin() - 0.5, ys.getMax() + 0.5, Chart.TOP, bottom);
         String transform = String.format(
                 Locale.ROOT,
                 "translate(%d %d) scale(%.4f %.4f)",
                 Chart.LEFT,
-                bottom,
+                Chart.TOP,
                 wide,
-                (double) (Chart.TOP - bottom) / rows);
+                (double) (bottom - Chart.TOP) / rows);
         List<Chart.Layer> layers = new ArrayList<>();
         for (Outcome outcome : List.of(Outcome.WIN, Outcome.DRAW, Outcome.LOSS)) {
             String path = runs(
@@ -97,8 +97,8 @@ final class OutcomeMap {
             }
         }
         return new Chart(
-                "Who wins, for " + names.get(0) + " in " + xs.getMin() + ".." + xs.getMax() + " and " + names.get(1)
-                        + " in " + ys.getMin() + ".." + ys.getMax() + ".",
+                "Who wins, for " + names.get(0) + " in " + ys.getMin() + ".." + ys.getMax() + " and " + names.get(1)
+                        + " in " + xs.getMin() + ".." + xs.getMax() + ".",
                 Chart.WIDTH,
                 bottom + Chart.FOOT,
                 x,
@@ -107,7 +107,7 @@ final class OutcomeMap {
     }
 
     /** One rectangle for each run of squares side by side. */
-    private static String runs(List<Square> squares, long left, long bottom) {
+    private static String runs(List<Square> squares, long left, long top) {
         List<Square> sorted = squares.stream()
                 .sorted(Comparator.comparingLong(Square::y).thenComparingLong(Square::x))
                 .toList();
@@ -120,7 +120,7 @@ final class OutcomeMap {
                     && sorted.get(start + length).x() == first.x() + length) {
                 length++;
             }
-            path.append("M" + (first.x() - left) + " " + (first.y() - bottom) + "h" + length + "v1h-" + length + "z");
+            path.append("M" + (first.x() - left) + " " + (first.y() - top) + "h" + length + "v1h-" + length + "z");
             start += length;
         }
         return path.toString();

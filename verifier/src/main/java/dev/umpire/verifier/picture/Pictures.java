@@ -31,7 +31,7 @@ public record Pictures(Optional<Chart> chart, Map<String, Strip> strips, Map<Str
     /** About half a second. */
     private static final long EFFORT = 150_000_000;
 
-    /** A chart if the game has one, a strip for each refuted claim, and failing both a strip for one that stands. */
+    /** A chart if the game has one, drawings or a strip for each refuted claim, and failing all a strip for one that stands. */
     public static Pictures of(GameFile file, CheckOptions options, GameReport report) {
         return DeepStack.call(() -> {
             // Several games are drawn side by side.
@@ -56,13 +56,17 @@ public record Pictures(Optional<Chart> chart, Map<String, Strip> strips, Map<Str
                         () -> drawings.put(
                                 claim.name(),
                                 new CaseDrawings(arena, claim, refuted.counterexample()).draw(file.typed())));
-                StripSearch.of(arena, caps, claim, true).ifPresent(strip -> strips.put(claim.name(), strip));
+                // Beside a drawing, a strip of long lists spelt out would add little.
+                if (drawings.getOrDefault(claim.name(), List.of()).isEmpty()) {
+                    StripSearch.of(arena, caps, claim, true).ifPresent(strip -> strips.put(claim.name(), strip));
+                }
             }
         }
         for (Claim claim : arena.rules().claims()) {
             Verdict verdict = report.claim(claim.name()).verdict();
             if (chart.isEmpty()
                     && strips.isEmpty()
+                    && drawings.values().stream().allMatch(List::isEmpty)
                     && (verdict instanceof Verdict.Holds || verdict instanceof Verdict.Proved)) {
                 StripSearch.of(arena, caps, claim, false).ifPresent(strip -> strips.put(claim.name(), strip));
             }

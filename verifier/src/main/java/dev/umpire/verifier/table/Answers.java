@@ -1,6 +1,8 @@
 package dev.umpire.verifier.table;
 
 import dev.umpire.bruteforce.LimitReached;
+import dev.umpire.bruteforce.Outcome;
+import dev.umpire.prover.periods.HeapOracle;
 import dev.umpire.rules.Activity;
 import dev.umpire.rules.InvalidGame;
 import dev.umpire.rules.Value;
@@ -8,7 +10,9 @@ import dev.umpire.rules.play.Arena;
 import dev.umpire.rules.play.Caps;
 import dev.umpire.rules.play.Inputs;
 import dev.umpire.rules.play.Words;
+import dev.umpire.rules.runtime.Bindings;
 import dev.umpire.rules.runtime.EvaluationError;
+import dev.umpire.rules.runtime.Position;
 import dev.umpire.rules.tree.Term;
 import dev.umpire.verifier.Status;
 import dev.umpire.verifier.check.Coverage;
@@ -17,6 +21,7 @@ import dev.umpire.verifier.narration.Narration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Consumer;
@@ -25,6 +30,12 @@ import java.util.function.Consumer;
 public final class Answers {
     /** How many rows a table has when neither caps nor the user bound it. */
     private static final int UNCAPPED_ROWS = 1000;
+
+    /** Losing rows can be very rare, so such a table is bounded by the rows that it looks through. */
+    private static final int UNCAPPED_TRIES = 10_000;
+
+    /** The cell of a reading whose limits leave the input out. */
+    private static final Value NO_ANSWER = Value.of("");
 
     /**
      * One row.
@@ -48,7 +59,9 @@ public final class Answers {
     private final Reachable reachable;
     private final Coverage coverage;
     private volatile Map<String, Value> lastKey = Map.of();
+    private final List<Arena> readings;
     private long rows;
+    private long triesLeft = Long.MAX_VALUE;
 
     public Answers(Arena arena, Caps caps, Listing listing) {
         this.arena = arena;
@@ -57,6 +70,9 @@ public final class Answers {
         coverage = Coverage.ofInputs(arena.rules(), caps);
         inputs = arena.inputs(coverage.clipping());
         reachable = new Reachable(arena, inputs, caps);
+        readings = listing.readings().stream()
+                .map(rules -> HeapOracle.arena(rules, arena.budget(), true))
+                .toList();
     }
 
     /**
@@ -73,15 +89,13 @@ public final class Answers {
                             () -> listing.positions()
                                     ? reachable.isCapped()
                                     : caps.bindInputs(arena.rules(), arena.evaluator()));
-            long most = first.orElse(capped ? Long.MAX_VALUE : UNCAPPED_ROWS);
+            long most = first.orElse(capped || listing.losing() ? Long.MAX_VALUE : UNCAPPED_ROWS);
+            triesLeft = first.isEmpty() && !capped && listing.losing() ? UNCAPPED_TRIES : Long.MAX_VALUE;
             boolean more = Activity.during(
                     this::progress,
                     () -> arena.withinMemory(
                             () -> fill(most, capped ? Long.MAX_VALUE : effort, first.isEmpty(), table)));
-            return new End(
-                    Status.AS_EXPECTED,
-                    Optional.of("these are the first " + Words.count(rows, "row") + "; --first or --upto gives more")
-                            .filter(note -> more));
+            return new End(Status.AS_EXPECTED, note(more));
         } catch (LimitReached stop) {
             return new End(
                     Status.UNDECIDED,
@@ -92,15 +106,25 @@ public final class Answers {
         }
     }
 
+    private Optional<String> note(boolean hasMore) {
+        if (hasMore || triesLeft == 0) {
+            String listed = hasMore
+                    ? "first " + Words.count(rows, "row")
+                    : "losing ones of the first " + Words.count(UNCAPPED_TRIES, "row");
+            return Optional.of("these are the " + listed + "; --first or --upto gives more");
+        }
+        return rows == 0 ? Optional.of("the table has no row" + coverage.capsInForce()) : Optional.empty();
+    }
+
     /** Returns whether it was asked to look further, and found another row. */
     private boolean fill(long most, long effort, boolean looksFurther, Consumer<Entry> table) {
         for (; rows < most; rows++) {
             Optional<Entry> entry = arena.budget()
-                    .within(effort, () -> next() ? Optional.of(new Entry(key(), cells())) : Optional.empty());
+                    .within(effort, () -> next() ? Optional.of(new Entry(lastKey, cells())) : Optional.empty());
             if (entry.isEmpty()) {
                 return false;
             }
-            lastKey = entry.get().key();
+
             table.accept(entry.get());
         }
         return looksFurther && arena.budget().within(effort, this::next);
@@ -110,8 +134,31 @@ public final class Answers {
         return (lastKey.isEmpty() ? "first row" : "reached " + Words.values(lastKey)) + coverage.capsInForce();
     }
 
+    /** Moves to the next row that is to be listed. */
     private boolean next() {
-        return listing.positions() ? reachable.next() : inputs.next();
+        while (triesLeft > 0 && (listing.positions() ? reachable.next() : inputs.next())) {
+            triesLeft--;
+            lastKey = key();
+            if (!listing.losing() || Worth.of(arena, position(), false).outcome() == Outcome.LOSS) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private Position position() {
+        return reachable.current().orElseGet(() -> arena.start(inputs.bindings()));
+    }
+
+    /** Each reading numbers its own variables, so the inputs go by name. */
+    private Value answerUnder(Arena reading) {
+        var same = new Bindings();
+        reading.rules()
+                .inputVariables()
+                .forEach(input -> same.set(input, Objects.requireNonNull(lastKey.get(input.name()))));
+        return reading.brokenLimit(same).isPresent()
+                ? NO_ANSWER
+                : Value.of(reading.answer(same).printed());
     }
 
     private Map<String, Value> key() {
@@ -122,9 +169,12 @@ public final class Answers {
     }
 
     private List<Value> cells() {
+        if (!readings.isEmpty()) {
+            return readings.stream().map(this::answerUnder).toList();
+        }
         List<Value> cells = new ArrayList<>();
         if (listing.positions()) {
-            Worth worth = Worth.of(arena, reachable.current().orElseThrow(), listing.grundy());
+            Worth worth = Worth.of(arena, position(), listing.grundy());
             if (worth.finalResult().isPresent()) {
                 return List.of(Value.of(worth.finalResult().getAsLong()));
             }
@@ -134,7 +184,7 @@ public final class Answers {
         } else {
             cells.add(Value.of(arena.answer(inputs.bindings()).printed()));
             if (listing.grundy()) {
-                cells.add(Value.of(arena.oracle().ask(Term.GRUNDY, arena.start(inputs.bindings()))));
+                cells.add(Value.of(arena.oracle().ask(Term.GRUNDY, position())));
             }
         }
         return cells;

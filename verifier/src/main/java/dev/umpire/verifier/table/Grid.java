@@ -1,6 +1,5 @@
 package dev.umpire.verifier.table;
 
-import dev.umpire.rules.Value;
 import dev.umpire.rules.syntax.Span;
 import dev.umpire.rules.tree.Variable;
 import java.util.ArrayList;
@@ -10,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.NavigableSet;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.TreeSet;
@@ -45,8 +45,7 @@ public final class Grid {
     public static Optional<Grid> ofPairs(List<Variable> keys, List<Answers.Entry> entries) {
         var grid = new Grid(keys.get(0).name(), keys.get(1).name());
         for (Answers.Entry entry : entries) {
-            List<Value> key = List.copyOf(entry.key().values());
-            grid.put(key.get(0).number(), key.get(1).number(), entry);
+            grid.put(number(entry, keys.get(0)), number(entry, keys.get(1)), entry);
         }
         long places = (long) grid.rows.size() * grid.columns.size();
         boolean readable = grid.isNumeric() || grid.counts.size() <= SYMBOLS.length();
@@ -59,10 +58,14 @@ public final class Grid {
     public static Grid folded(Variable key, long period, List<Answers.Entry> entries) {
         var grid = new Grid(key.name(), "+");
         for (Answers.Entry entry : entries) {
-            long value = entry.key().values().iterator().next().number();
+            long value = number(entry, key);
             grid.put(value - Math.floorMod(value, period), Math.floorMod(value, period), entry);
         }
         return grid;
+    }
+
+    private static long number(Answers.Entry entry, Variable key) {
+        return Objects.requireNonNull(entry.key().get(key.name())).number();
     }
 
     private void put(long row, long column, Answers.Entry entry) {

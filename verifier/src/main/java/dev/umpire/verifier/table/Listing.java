@@ -14,8 +14,15 @@ import java.util.Map;
  *
  * @param positions positions with their results, instead of inputs with their answers
  * @param grundy Grundy values as well, which the rules must allow
+ * @param losing only the rows that the player to move loses
+ * @param readings if there are any, each has a column of answers, in place of the one
  */
-public record Listing(boolean positions, boolean grundy) {
+public record Listing(boolean positions, boolean grundy, boolean losing, List<Rules> readings) {
+    /** Every row, under one reading. */
+    public Listing(boolean positions, boolean grundy) {
+        this(positions, grundy, false, List.of());
+    }
+
     /** The variables that name a row. */
     public List<Variable> keys(Rules rules) {
         if (!positions) {
@@ -30,6 +37,9 @@ public record Listing(boolean positions, boolean grundy) {
 
     /** The names of a row's cells. The last says the most. */
     public List<String> cells(Rules rules) {
+        if (!readings.isEmpty()) {
+            return readings.stream().map(Rules::reading).toList();
+        }
         String first = positions ? "result" : "answer";
         if (grundy) {
             return List.of(first, "grundy");
