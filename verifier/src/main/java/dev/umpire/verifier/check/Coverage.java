@@ -14,6 +14,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /** What a walk through some variables' values has covered, in the words of a report. */
 public final class Coverage {
@@ -38,10 +39,19 @@ public final class Coverage {
         Coverage coverage = claim.overInputs() ? ofInputs(rules, caps) : new Coverage(caps);
         for (Clause clause : claim.clauses()) {
             if (clause instanceof Clause.For loop) {
-                coverage.domains.put(loop.variable(), loop.domain());
+                coverage.add(loop.names(), loop.domain());
             }
         }
         return coverage;
+    }
+
+    /** Names that unpack a tuple of domains each get their own. Otherwise they share the whole. */
+    private void add(List<Variable> names, Domain domain) {
+        List<Domain> own =
+                domain instanceof Domain.Product product && product.factors().size() == names.size()
+                        ? product.factors()
+                        : Collections.nCopies(names.size(), domain);
+        IntStream.range(0, names.size()).forEach(i -> domains.put(names.get(i), own.get(i)));
     }
 
     /** What the walk must apply its caps with. */
@@ -84,8 +94,13 @@ public final class Coverage {
     /** A range with no end goes on past the largest int, where a walk must stop unless a cap stops it before. */
     boolean endsAt64Bits() {
         return domains.entrySet().stream()
-                .anyMatch(each -> each.getValue().isEndless()
+                .anyMatch(each -> hasEndlessInts(each.getValue())
                         && clipping.describe(List.of(each.getKey())).isEmpty());
+    }
+
+    /** Lengths do not count: a walk through ever longer lists ends only if no longer one exists. */
+    private static boolean hasEndlessInts(Domain domain) {
+        return domain instanceof Domain.Family family ? hasEndlessInts(family.values()) : domain.isEndless();
     }
 
     private String capsMet() {

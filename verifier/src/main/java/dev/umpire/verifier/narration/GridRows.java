@@ -41,9 +41,9 @@ public final class GridRows {
         return lines;
     }
 
-    /** The rows, with ints in aligned columns; none if the value is no grid, or has one row. */
+    /** The rows, with ints in aligned columns; none if the value is no grid, or has one row or column. */
     public static List<String> of(Value value) {
-        if (!isGrid(value) || value.length() < 2) {
+        if (!isGrid(value) || value.length() < 2 || value.at(0).length() < 2) {
             return List.of();
         }
         if (value.at(0).type() == Type.TEXT) {

@@ -74,7 +74,9 @@ final class CaseDrawings {
         position.forEach((name, values) -> {
             if (values.size() == 1) {
                 // A state that starts as a copy of an input takes its place.
-                shown.values().removeIf(value -> !value.isFlat() && value.equals(values.get(0)));
+                shown.entrySet()
+                        .removeIf(each -> !position.containsKey(each.getKey())
+                                && each.getValue().equals(values.get(0)));
                 shown.put(name, values.get(0));
             }
         });
@@ -138,8 +140,9 @@ final class CaseDrawings {
                         .ifPresent(value -> bindings.set(each, value)));
         for (Map.Entry<Variable, Domain> entry : domains.entrySet()) {
             if (entry.getValue() instanceof Domain.Graphs family
+                    && entry.getKey().type() == ValueType.GRAPH
                     && graph.equals(found.values().get(entry.getKey().name()))
-                    && (entry.getKey().name().equals(name) || (!found.values().containsKey(name) && graph.length() > 0))
+                    && (entry.getKey().name().equals(name) || isStateOfGraph(name))
                     && Uses.free(family.n()).stream().allMatch(bindings::has)) {
                 long n = arena.evaluate(family.n(), bindings).number();
                 return n < 1 || n > MOST_VERTICES
@@ -148,6 +151,13 @@ final class CaseDrawings {
             }
         }
         return Optional.empty();
+    }
+
+    private boolean isStateOfGraph(String name) {
+        return variables.stream()
+                .anyMatch(each -> each.name().equals(name)
+                        && each.role() == Variable.Role.STATE
+                        && each.type() == ValueType.GRAPH);
     }
 
     private Drawing network(String name, Value graph, Domain.Graphs.Kind kind, int n) {

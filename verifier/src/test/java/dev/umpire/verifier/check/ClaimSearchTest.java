@@ -171,6 +171,26 @@ class ClaimSearchTest {
         assertThat(afterFailing.apply("it does not follow")).isEqualTo(Status.UNEXPECTED);
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', textBlock = """
+            x + y < 50 for x, y in (1..99, 1..9) if x > 1;    holds;  every x <= 3
+            x < 50 for x, y in [(1, 2), (400, 1)] if y > 0;   holds;  every x <= 3
+            len(s) < 4 for s in sets(1..3, 1..);    proved; every case within the limits
+            """)
+    void aRangeNamesTheCapsOnUnpackedVariablesAndIgnoresLengthsThatCannotOccur(
+            String claim, String word, String range) {
+        String rules = "input n in 0..9\nmove n -> 0 if n > 0\nclaim other: x > 0 for x in 1..9\nupto x = 3\nclaim c: "
+                + claim;
+
+        assertThat(GameFile.parse("test.game", rules).check().claim("c").verdict())
+                .extracting(
+                        Verdict::word,
+                        verdict -> verdict instanceof Verdict.Holds holds
+                                ? holds.range()
+                                : ((Verdict.Proved) verdict).range())
+                .containsExactly(word, range);
+    }
+
     @Test
     void theEffortCanBindACappedClaimToo() {
         GameFile file = GameFile.parse("high.game", TAKE + "upto n = 10**17\nclaim c: n >= 0");
