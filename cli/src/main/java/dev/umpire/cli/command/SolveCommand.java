@@ -2,9 +2,9 @@ package dev.umpire.cli.command;
 
 import dev.umpire.cli.console.BadInputException;
 import dev.umpire.cli.console.Console;
+import dev.umpire.rules.layout.MalformedInputException;
 import dev.umpire.verifier.Status;
 import dev.umpire.verifier.solve.FlagshipProblem;
-import dev.umpire.verifier.solve.MalformedInputException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;

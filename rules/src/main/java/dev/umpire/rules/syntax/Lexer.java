@@ -28,6 +28,8 @@ final class Lexer {
             Map.entry("−", "-"),
             Map.entry("×", "*"),
             Map.entry("→", "->"));
+    static final String TRIPLE_QUOTE = "\"\"\"";
+
     private static final String DOUBLE_QUOTES = "\"“”";
     private static final String SINGLE_QUOTES = "'‘’";
     private static final char UNDECODABLE = '\uFFFD';
@@ -71,6 +73,8 @@ final class Lexer {
             skipWhile(Lexer::isWordPart);
             String word = Normalizer.normalize(text.substring(start, at), Normalizer.Form.NFKC);
             add(Token.Kind.WORD, SPELLINGS.getOrDefault(word, word), "");
+        } else if (text.startsWith(TRIPLE_QUOTE, start)) {
+            pasted();
         } else if (DOUBLE_QUOTES.indexOf(c) >= 0 || SINGLE_QUOTES.indexOf(c) >= 0) {
             quoted(c);
         } else if (Character.getType(c) != Character.FORMAT && c != '\u001A') {
@@ -112,6 +116,18 @@ final class Lexer {
             return new BigInteger(digits.substring(2), new int[] {2, 8, 16}[prefix]).longValueExact();
         }
         return new BigDecimal(digits).longValueExact();
+    }
+
+    private void pasted() {
+        at = start + TRIPLE_QUOTE.length();
+        int closing = text.indexOf(TRIPLE_QUOTE, at);
+        if (closing < 0 || closing + TRIPLE_QUOTE.length() > end) {
+            add(Token.Kind.ERROR, "this text has no closing quotes", "end it with " + TRIPLE_QUOTE);
+            at = end;
+        } else {
+            at = closing + TRIPLE_QUOTE.length();
+            add(Token.Kind.PASTED, "", "");
+        }
     }
 
     private void quoted(int opener) {

@@ -39,11 +39,16 @@ public sealed interface Statement {
     record Answer(Node value, Span span) implements Statement {}
 
     /** The framing is empty, {@code cases}, {@code eof} or {@code until}. */
-    record LayoutOf(String framing, String lastLine, List<LayoutLine> lines, Span span) implements Statement {}
+    record LayoutOf(
+            String framing, String lastLine, Optional<Node> count, List<Node> totals, List<LayoutLine> lines, Span span)
+            implements Statement {}
 
     record LayoutLine(List<Node> items, List<ClauseNode> clauses) {}
 
     record SampleOf(List<Binding> inputs, Node answer, Span span) implements Statement {}
+
+    /** A sample in the judge's own text. */
+    record PastedSample(Span input, Span output, Span span) implements Statement {}
 
     /** Each parameter is bound to its type, written as an expression. */
     record Define(Name name, List<Binding> parameters, Node body, Span span) implements Statement {}

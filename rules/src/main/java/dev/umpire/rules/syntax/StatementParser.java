@@ -154,15 +154,34 @@ final class StatementParser {
                 ? tokens.next().text()
                 : "";
         String lastLine = framing.equals("until") ? text("write `layout until \"0 0\": a, b`") : "";
+        Optional<Node> count = Optional.empty();
+        List<Node> totals = new ArrayList<>();
+        while (!framing.isEmpty() && tokens.accept(",")) {
+            String mend = "write `layout cases, count in 1..10**4, total n <= 2 * 10**5: n; a`";
+            if (count.isEmpty() && tokens.accept("count")) {
+                tokens.expect("in", mend);
+                count = Optional.of(parser.expression());
+            } else {
+                tokens.expect("total", mend);
+                totals.add(parser.expression());
+            }
+        }
         tokens.expect(":", "write `layout:`, `layout cases:`, `layout eof:` or `layout until \"0 0\":`");
         List<Statement.LayoutLine> lines = new ArrayList<>();
         do {
             lines.add(new Statement.LayoutLine(tokens.commaSeparated(parser::expression), parser.clauses()));
         } while (tokens.accept(";"));
-        return new Statement.LayoutOf(framing, lastLine, lines, keyword);
+        return new Statement.LayoutOf(framing, lastLine, count, totals, lines, keyword);
     }
 
     private Statement sample() {
+        Optional<Span> input = tokens.pasted();
+        if (input.isPresent()) {
+            String mend = "write `sample \"\"\"INPUT\"\"\": \"\"\"OUTPUT\"\"\"`";
+            tokens.expect(":", mend);
+            Span output = tokens.pasted().orElseThrow(() -> tokens.unexpected("the output in triple quotes", mend));
+            return new Statement.PastedSample(input.get(), output, keyword);
+        }
         String mend = "write `sample n = 2, k = 3: Alice`";
         List<Binding> inputs = bindings(mend);
         tokens.expect(":", mend);

@@ -19,6 +19,8 @@ record Token(Kind kind, String text, String mend, Span span, int indent) {
         WORD,
         NUMBER,
         TEXT,
+        /** A text between triple quotes, which may span lines. */
+        PASTED,
         SYMBOL,
         ERROR,
         END

@@ -102,6 +102,15 @@ final class Tokens {
         return peek().kind() == Token.Kind.TEXT ? Optional.of(next().text()) : Optional.empty();
     }
 
+    /** Takes a text in triple quotes if one is next, and gives what is between them. */
+    Optional<Span> pasted() {
+        int quotes = Lexer.TRIPLE_QUOTE.length();
+        return Optional.of(peek())
+                .filter(token -> token.kind() == Token.Kind.PASTED)
+                .map(token -> next().span())
+                .map(span -> new Span(span.source(), span.start() + quotes, span.end() - quotes));
+    }
+
     /** One or more items with commas between them. */
     <T> List<T> commaSeparated(Supplier<T> item) {
         List<T> items = new ArrayList<>();

@@ -9,8 +9,6 @@ import dev.umpire.rules.tree.Claim;
 import dev.umpire.rules.tree.Clause;
 import dev.umpire.rules.tree.Expr;
 import dev.umpire.rules.tree.Exprs;
-import dev.umpire.rules.tree.Layout;
-import dev.umpire.rules.tree.Queries;
 import dev.umpire.rules.tree.Sample;
 import dev.umpire.rules.tree.Uses;
 import dev.umpire.rules.tree.ValueType;
@@ -19,12 +17,11 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 
-/** Types what a file says about its game: claims, samples, caps and the layout. */
+/** Types what a file says about its game: claims, samples and caps. */
 final class ClaimChecker {
     private final ExpressionChecker checker;
     private final Declarations declared;
@@ -157,38 +154,5 @@ final class ClaimChecker {
                             "`" + name + "` is " + Expect.article(variable.type()) + ", which has no length",
                             "write `" + name + " = ...`");
         }
-    }
-
-    Layout layout(Statement.LayoutOf layout, Optional<Queries> queries) {
-        Scope inputs = Scope.of(Scope.Kind.LAYOUT, declared.ownInputs());
-        if (queries.isPresent() && inputs.find("queries").isPresent()) {
-            throw layout.span()
-                    .error(
-                            "a layout calls the list of queries `queries`, and an input has that name too",
-                            "rename the input");
-        }
-        Scope scope = queries.map(each -> inputs.with(each.list())).orElse(inputs);
-        List<Layout.Line> lines = new ArrayList<>();
-        for (Statement.LayoutLine line : layout.lines()) {
-            ClauseChecker.Checked checked = checker.clauses.inner(line.clauses(), scope);
-            lines.add(new Layout.Line(
-                    checked.clauses(),
-                    line.items().stream()
-                            .map(item -> checker.check(item, checked.scope()))
-                            .toList()));
-        }
-        if (queries.isPresent()
-                && lines.stream()
-                        .noneMatch(line -> Uses.free(line.clauses(), line.items())
-                                .contains(queries.get().list()))) {
-            throw layout.span()
-                    .error(
-                            "this layout leaves out the queries",
-                            "add lines such as `len(queries); l, r for l, r in queries`");
-        }
-        var framing = layout.framing().isEmpty()
-                ? Layout.Framing.ONE
-                : Layout.Framing.valueOf(layout.framing().toUpperCase(Locale.ROOT));
-        return new Layout(framing, layout.lastLine(), lines);
     }
 }

@@ -163,9 +163,19 @@ final class ReadingChecker {
         Scope limit = Scope.of(Scope.Kind.LIMIT, declared.inputs());
         List<Expr> requires = errors.each(
                 reading.all(Statement.Require.class), each -> checker.check(ValueType.BOOL, each.condition(), limit));
+        List<Statement.PastedSample> pasted = reading.all(Statement.PastedSample.class);
+        if (!pasted.isEmpty()
+                && reading.only(Statement.LayoutOf.class).isEmpty()
+                && !declared.broken.contains("layout")) {
+            errors.add(pasted.get(0)
+                    .span()
+                    .error(
+                            "a pasted sample is read by the layout, and the file has none",
+                            "add one, such as `layout cases: n`"));
+        }
         Optional<Layout> layout = reading.only(Statement.LayoutOf.class)
                 .filter(each -> !queryIsBroken)
-                .flatMap(each -> errors.attempt(() -> claims.layout(each, queries)));
+                .flatMap(each -> errors.attempt(() -> new LayoutChecker(checker).layout(each, queries, pasted)));
         List<Sample> samples =
                 errors.each(reading.all(Statement.SampleOf.class), each -> claims.sample(each, accepted.isPresent()));
         List<Claim> checked = errors.each(reading.all(Statement.ClaimOf.class), this::claim);

@@ -3,6 +3,7 @@ package dev.umpire.verifier.solve;
 import dev.umpire.core.flagship.CoprimeNim;
 import dev.umpire.core.flagship.EvenOdd;
 import dev.umpire.core.flagship.Popcount;
+import dev.umpire.rules.layout.MalformedInputException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;

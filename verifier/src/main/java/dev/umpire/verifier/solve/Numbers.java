@@ -1,5 +1,6 @@
 package dev.umpire.verifier.solve;
 
+import dev.umpire.rules.layout.MalformedInputException;
 import java.io.IOException;
 import java.io.Reader;
 

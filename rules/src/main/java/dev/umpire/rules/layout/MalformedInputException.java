@@ -1,4 +1,4 @@
-package dev.umpire.verifier.solve;
+package dev.umpire.rules.layout;
 
 /** A judge's input that breaks its format or limits. The message names the case, if there is one, and the cause. */
 public final class MalformedInputException extends RuntimeException {
@@ -6,7 +6,7 @@ public final class MalformedInputException extends RuntimeException {
 
     private final long line;
 
-    MalformedInputException(long line, String message) {
+    public MalformedInputException(long line, String message) {
         super(message);
         this.line = line;
     }
