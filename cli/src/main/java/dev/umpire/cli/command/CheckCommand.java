@@ -45,6 +45,12 @@ public final class CheckCommand extends SearchCommand {
             description = "Steps for each claim without caps. The default, 5e8, takes about 2 s.")
     private long effort = CheckOptions.DEFAULT.effort();
 
+    @Option(
+            names = "--samples",
+            paramLabel = "DIR",
+            description = "Also take each NAME.in under this folder, with NAME.ans or NAME.out, as a sample.")
+    private @Nullable String samples;
+
     @Option(names = "--no-proof", description = "Search only.")
     private boolean noProof;
 
@@ -76,7 +82,8 @@ public final class CheckCommand extends SearchCommand {
                 .shortcuts(!plain);
         spareGames("--html", html);
         spareGames("--junit", junit);
-        var plan = new CheckPlan(paths, options);
+        var plan = new CheckPlan(
+                paths, options, samples == null ? List.of() : GameFiles.tests(samples, console.err()::println));
         plan.errors().forEach(console.err()::println);
         List<GameReport> reports = new ArrayList<>();
         var files = new ReportFiles(console.err());

@@ -1,11 +1,13 @@
 package dev.umpire.cli.command;
 
+import dev.umpire.cli.console.BadInputException;
 import dev.umpire.cli.files.GameFiles;
 import dev.umpire.rules.Diagnostic;
 import dev.umpire.rules.InvalidGame;
 import dev.umpire.rules.syntax.Parser;
 import dev.umpire.rules.syntax.Source;
 import dev.umpire.rules.tree.Rules;
+import dev.umpire.verifier.audit.TestData;
 import dev.umpire.verifier.check.CheckOptions;
 import dev.umpire.verifier.check.Checks;
 import dev.umpire.verifier.check.GameFile;
@@ -25,11 +27,17 @@ final class CheckPlan {
     private final Map<GameFile, CheckOptions> planned = new LinkedHashMap<>();
     private final List<Diagnostic> errors = new ArrayList<>();
 
-    CheckPlan(List<String> paths, CheckOptions options) {
+    /** The tests, if there are any, count as samples of the one file. */
+    CheckPlan(List<String> paths, CheckOptions options, List<TestData.TestFiles> tests) {
         Set<Path> found = new LinkedHashSet<>();
         paths.forEach(path -> attempt(() -> found.addAll(GameFiles.find(path))));
+        if (!tests.isEmpty() && found.size() > 1) {
+            throw new BadInputException(
+                    "--samples takes the tests of one game, and " + found.size() + " files are named");
+        }
         List<GameFile> files = new ArrayList<>();
-        found.forEach(path -> attempt(() -> files.add(withSomethingToCheck(GameFile.load(path)))));
+        found.forEach(path -> attempt(
+                () -> files.add(tests.isEmpty() ? withSomethingToCheck(GameFile.load(path)) : GameFile.load(path))));
         // Among several files, a cap binds those that have its name. It is an error only if none does.
         attempt(() -> {
             List<String> caps =
@@ -43,7 +51,12 @@ final class CheckPlan {
             for (GameFile file : files) {
                 String upto = caps.stream().filter(cap -> has(file, cap)).collect(Collectors.joining(", "));
                 attempt(() -> {
-                    checks.addAll(Checks.of(file, options.upto(upto)));
+                    List<ReadingCheck> ofFile = Checks.of(file, options.upto(upto));
+                    if (!tests.isEmpty()) {
+                        var data = new TestData(file, tests, options.effort());
+                        ofFile.forEach(check -> check.addSamples(data::check));
+                    }
+                    checks.addAll(ofFile);
                     planned.put(file, options.upto(upto));
                 });
             }

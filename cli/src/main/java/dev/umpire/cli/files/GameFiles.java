@@ -1,7 +1,9 @@
 package dev.umpire.cli.files;
 
+import dev.umpire.cli.console.BadInputException;
 import dev.umpire.rules.Diagnostic;
 import dev.umpire.rules.InvalidGame;
+import dev.umpire.verifier.audit.TestData;
 import dev.umpire.verifier.check.GameFile;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -15,6 +17,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** Finds and loads the files that a command line names. */
@@ -32,13 +35,48 @@ public final class GameFiles {
         if (!Files.isDirectory(path)) {
             return List.of(path);
         }
+        List<Path> found = under(path, ".game");
+        if (found.isEmpty()) {
+            throw new InvalidGame(Diagnostic.about(name, "this folder holds no .game file", ""));
+        }
+        return found;
+    }
+
+    /**
+     * Each {@code NAME.in} under a folder, with its {@code NAME.ans} or else {@code NAME.out}.
+     *
+     * @param warnings told of each input that has neither
+     */
+    public static List<TestData.TestFiles> tests(String folder, Consumer<String> warnings) {
+        if (!Files.isDirectory(path(folder))) {
+            throw new BadInputException("--samples takes a folder, and " + folder + " is not one");
+        }
+        List<TestData.TestFiles> tests = new ArrayList<>();
+        for (Path input : under(path(folder), ".in")) {
+            String stem = String.valueOf(input.getFileName()).replaceFirst("..$", "");
+            Stream.of("ans", "out", "ANS", "OUT")
+                    .map(ending -> input.resolveSibling(stem + ending))
+                    .filter(Files::exists)
+                    .findFirst()
+                    .ifPresentOrElse(
+                            output -> tests.add(new TestData.TestFiles(input, output)),
+                            () -> warnings.accept(
+                                    input + ": warning: it is left out, since it has no .ans or .out file"));
+        }
+        if (tests.isEmpty()) {
+            throw new BadInputException(folder + " holds no NAME.in that has a NAME.ans or NAME.out");
+        }
+        return tests;
+    }
+
+    private static List<Path> under(Path path, String ending) {
         List<Path> found = new ArrayList<>();
         // A link waits until the real folders are done, so a folder with two names is met once, under its own.
         Deque<Path> folders = new ArrayDeque<>(List.of(path));
         Set<Path> seen = new HashSet<>();
         while (!folders.isEmpty()) {
             for (Path entry : entries(folders.removeFirst(), seen)) {
-                if (isGame(entry)) {
+                if (isFile(entry, ending)) {
                     found.add(entry);
                 } else if (Files.isDirectory(entry) && Files.isSymbolicLink(entry)) {
                     folders.addLast(entry);
@@ -46,9 +84,6 @@ public final class GameFiles {
                     folders.addFirst(entry);
                 }
             }
-        }
-        if (found.isEmpty()) {
-            throw new InvalidGame(Diagnostic.about(name, "this folder holds no .game file", ""));
         }
         return found.stream().sorted().toList();
     }
@@ -82,9 +117,9 @@ public final class GameFiles {
     }
 
     /** Editors and archivers leave hidden files with the same ending. */
-    private static boolean isGame(Path path) {
+    private static boolean isFile(Path path, String ending) {
         String name = String.valueOf(path.getFileName());
-        return isNamedLikeAGame(name) && !name.startsWith(".") && !Files.isDirectory(path);
+        return name.toLowerCase(Locale.ROOT).endsWith(ending) && !name.startsWith(".") && !Files.isDirectory(path);
     }
 
     /** The path, unless nothing has that name and there is a likely reason. Loading reports the other cases. */

@@ -4,7 +4,6 @@ import dev.umpire.cli.text.CheckText;
 import dev.umpire.cli.text.ExplainLine;
 import dev.umpire.cli.text.VerdictText;
 import dev.umpire.rules.Diagnostic;
-import dev.umpire.rules.play.Words;
 import dev.umpire.verifier.Play;
 import dev.umpire.verifier.Status;
 import dev.umpire.verifier.Verdict;
@@ -97,7 +96,7 @@ final class HtmlGame {
                 "verdict",
                 sample.failed() ? "failed" : "undecided",
                 "name",
-                "sample " + Words.values(sample.input()),
+                sample.name(),
                 "claim",
                 "",
                 "expectation",

@@ -57,6 +57,7 @@ public final class CheckJson {
 
     private static void sample(JsonGenerator json, SampleResult sample) throws IOException {
         json.writeStartObject();
+        Json.text(json, "test", sample.file());
         Json.values(json, "input", sample.input());
         json.writeBooleanField("passed", sample.passed());
         json.writeStringField("expected", sample.expected());

@@ -99,9 +99,18 @@ public final class CheckText {
 
     /** What is wrong with a sample that did not pass, after its input. */
     public static String trouble(SampleResult sample) {
-        return sample.answer()
-                .map(answer -> "the rules give " + answer + ", but the sample says " + sample.expected())
-                .orElse(sample.reason().orElse(""));
+        if (sample.answer().isEmpty()) {
+            return sample.reason().orElse("");
+        }
+        String place = sample.reason()
+                .map(where -> where + (sample.input().isEmpty() ? "" : "," + Words.at(sample.input())) + ": ")
+                .orElse("");
+        return place + "the rules give " + orNothing(sample.answer().get()) + ", but the sample says "
+                + orNothing(sample.expected());
+    }
+
+    private static String orNothing(String output) {
+        return output.isBlank() ? "nothing" : output;
     }
 
     private static void samples(GameReport report, Console console) {
@@ -111,7 +120,7 @@ public final class CheckText {
                 String label = sample.failed()
                         ? console.paint(Colour.RED, "FAILED   ")
                         : console.paint(Colour.YELLOW, "UNDECIDED");
-                out.println("  " + label + " sample " + Words.values(sample.input()) + ": " + trouble(sample));
+                out.println("  " + label + " " + sample.name() + ": " + trouble(sample));
                 GridRows.of(sample.input()).forEach(row -> out.println(VerdictText.INDENT + row));
                 sample.play()
                         .map(VerdictText::play)

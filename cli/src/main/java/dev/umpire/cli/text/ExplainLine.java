@@ -15,6 +15,8 @@ import java.util.regex.Pattern;
 public final class ExplainLine {
     private static final Pattern SAFE = Pattern.compile("[\\p{L}\\p{N}_./,:+-][\\p{L}\\p{N}_./,:+=-]*");
 
+    private static final int LONGEST = 2000;
+
     private ExplainLine() {}
 
     public static String of(String file, String reading, List<String> arguments) {
@@ -38,11 +40,12 @@ public final class ExplainLine {
                 : Optional.empty();
     }
 
-    /** The command for a sample, if it failed. */
+    /** The command for a sample, if it failed and is short enough to paste. */
     public static Optional<String> of(GameReport report, SampleResult sample) {
-        return sample.failed()
-                ? Optional.of(of(report.file(), report.reading(), Replay.arguments(sample.input())))
-                : Optional.empty();
+        return Optional.of(sample)
+                .filter(each -> each.failed() && !each.input().isEmpty())
+                .map(each -> of(report.file(), report.reading(), Replay.arguments(each.input())))
+                .filter(line -> line.length() <= LONGEST);
     }
 
     public static String quoted(String word) {

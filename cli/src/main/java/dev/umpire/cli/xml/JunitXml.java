@@ -3,7 +3,6 @@ package dev.umpire.cli.xml;
 import dev.umpire.cli.text.CheckText;
 import dev.umpire.cli.text.VerdictText;
 import dev.umpire.rules.Diagnostic;
-import dev.umpire.rules.play.Words;
 import dev.umpire.verifier.Status;
 import dev.umpire.verifier.check.ClaimResult;
 import dev.umpire.verifier.check.GameReport;
@@ -60,9 +59,10 @@ public final class JunitXml {
         List<TestCase> tests = new ArrayList<>();
         report.diagnostics().stream().filter(Diagnostic::isError).forEach(error -> tests.add(test(error)));
         for (SampleResult sample : report.samples()) {
-            String details = sample.passed() ? "the rules give " + sample.expected() : CheckText.trouble(sample);
-            tests.add(
-                    new TestCase("sample " + Words.values(sample.input()), report.statusOf(sample), details, details));
+            String details = !sample.passed()
+                    ? CheckText.trouble(sample)
+                    : sample.file().isPresent() ? "the rules give every answer" : "the rules give " + sample.expected();
+            tests.add(new TestCase(sample.name(), report.statusOf(sample), details, details));
         }
         for (ClaimResult claim : report.claims()) {
             String message = claim.verdict().word()

@@ -20,7 +20,8 @@ final class Diagnostics {
 
     void add(Diagnostic next) {
         if (all.stream()
-                .noneMatch(each -> each.line() == next.line()
+                .noneMatch(each -> each.file().equals(next.file())
+                        && each.line() == next.line()
                         && each.column() == next.column()
                         && each.isError() == next.isError())) {
             all.add(next);

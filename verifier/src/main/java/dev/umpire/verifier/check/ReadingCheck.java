@@ -17,6 +17,7 @@ import dev.umpire.verifier.narration.Narration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 
@@ -34,6 +35,7 @@ public final class ReadingCheck {
     private final List<SampleResult> samples = new ArrayList<>();
     private final List<ClaimResult> claims = new ArrayList<>();
     private int samplesDone;
+    private BiFunction<Arena, Consumer<Diagnostic>, List<SampleResult>> moreSamples = (unused, errors) -> List.of();
 
     ReadingCheck(Rules rules, List<Cap> upto, CheckOptions options, List<Diagnostic> warnings) {
         this(rules, rules.samples(), rules.claims(), upto, options, warnings);
@@ -53,6 +55,11 @@ public final class ReadingCheck {
         this.upto = upto;
         this.options = options;
         diagnostics = new Diagnostics(warnings);
+    }
+
+    /** Has the check take more samples after the file's own, from a source that reports its errors. Call it first. */
+    public void addSamples(BiFunction<Arena, Consumer<Diagnostic>, List<SampleResult>> source) {
+        moreSamples = source;
     }
 
     /** The names of the claims that the report will hold. */
@@ -94,6 +101,12 @@ public final class ReadingCheck {
                 }
                 result.ifPresent(samples::add);
             }
+            List<SampleResult> more = moreSamples.apply(arena, diagnostics::add);
+            if (needsMoreRoom.getAsBoolean()) {
+                return false;
+            }
+            samples.addAll(more);
+            moreSamples = (unused, errors) -> List.of();
             for (Claim claim : asked.subList(claims.size(), asked.size())) {
                 known.accept(report());
                 Verdict verdict = StopSignal.current()

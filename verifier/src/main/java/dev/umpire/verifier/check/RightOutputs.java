@@ -46,7 +46,8 @@ public record RightOutputs(List<String> all) {
         return all.stream().filter(each -> !theirs.contains(tokens(each))).findFirst();
     }
 
-    static List<String> tokens(String output) {
-        return List.of(output.strip().split("\\s+", -1));
+    /** The words of an output. */
+    public static List<String> tokens(String output) {
+        return output.isBlank() ? List.of() : List.of(output.strip().split("\\s+", -1));
     }
 }

@@ -51,10 +51,12 @@ public final class Matrix {
         List<Row> rows = new ArrayList<>();
         for (SampleResult sample : stated().samples()) {
             rows.add(row(
-                    "sample " + Words.values(sample.input()),
+                    sample.name(),
                     report -> report.samples().stream()
-                            .filter(each -> each.input().equals(sample.input())
-                                    && each.expected().equals(sample.expected()))
+                            .filter(each -> each.file().equals(sample.file())
+                                    && (each.file().isPresent()
+                                            || (each.input().equals(sample.input())
+                                                    && each.expected().equals(sample.expected()))))
                             .map(Matrix::cell)
                             .findFirst()));
         }
