@@ -6,6 +6,7 @@ import dev.umpire.rules.runtime.EvaluationError;
 import dev.umpire.rules.runtime.IntSet;
 import dev.umpire.rules.tree.Domain;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 
@@ -55,18 +56,21 @@ public final class SequenceValues extends ValueSet {
 
     @Override
     public Optional<String> flaw(Value value) {
+        Value last = null;
         for (int i = 0; i < value.length(); i++) {
-            Optional<String> flaw = elements.flaw(value.at(i));
+            Value element = value.at(i);
+            Optional<String> flaw = elements.flaw(element);
             if (flaw.isPresent()) {
                 return Optional.of("at index " + i + ", " + flaw.get());
             }
-            int order = i > 0 && isSorted() ? value.at(i - 1).compareTo(value.at(i)) : -1;
+            int order = last != null && isSorted() ? last.compareTo(element) : -1;
             if (order > 0) {
                 return Optional.of("it is not sorted");
             }
             if (order == 0 && isDistinct()) {
-                return Optional.of("it holds " + EvaluationError.brief(value.at(i)) + " twice");
+                return Optional.of("it holds " + EvaluationError.brief(element) + " twice");
             }
+            last = element;
         }
         return wrongCount("its length", value.length(), lengths);
     }
@@ -75,6 +79,11 @@ public final class SequenceValues extends ValueSet {
     public Value normalised(Value value) {
         if (!isSorted() && elements.isFlat()) {
             return value;
+        }
+        if (elements instanceof IntValues) {
+            long[] numbers = value.items();
+            Arrays.sort(numbers);
+            return Value.sharing(Type.LIST, numbers);
         }
         List<Value> normalised = new ArrayList<>(value.elements());
         normalised.replaceAll(elements::normalised);

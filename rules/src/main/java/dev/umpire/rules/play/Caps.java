@@ -93,9 +93,10 @@ public final class Caps {
         return true;
     }
 
-    /** Where a loop unpacks a tuple of domains, each name is judged with its own. */
+    /** Where a loop has a name for each factor of its domain, each name is judged with its own factor. */
     private boolean bind(Clause.For loop, Evaluator evaluator) {
-        if (loop.names().size() > 1 && loop.domain() instanceof Domain.Product product) {
+        if (loop.domain() instanceof Domain.Product product
+                && product.factors().size() == loop.names().size()) {
             return IntStream.range(0, loop.names().size())
                     .allMatch(i -> bind(loop.names().get(i), product.factors().get(i), evaluator));
         }

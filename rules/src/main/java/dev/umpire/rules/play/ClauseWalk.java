@@ -12,8 +12,9 @@ import dev.umpire.rules.tree.Clause;
 import dev.umpire.rules.tree.Domain;
 import dev.umpire.rules.tree.Variable;
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 
@@ -26,10 +27,21 @@ public final class ClauseWalk {
     private final Clipping clipping;
     private final List<Variable> bound = new ArrayList<>();
 
+    /** For each name that a {@code for} unpacks to, the loop's own variable. */
+    private final Map<Variable, Variable> unpacked = new HashMap<>();
+
+    /** For the variable of each loop over a list, that list. */
+    private final Map<Variable, Value> sequences = new HashMap<>();
+
     public ClauseWalk(Arena arena, List<Clause> clauses, Clipping clipping) {
         this.arena = arena;
         this.clauses = clauses;
         this.clipping = clipping;
+        for (Clause clause : clauses) {
+            if (clause instanceof Clause.For loop) {
+                loop.names().forEach(name -> unpacked.put(name, loop.variable()));
+            }
+        }
     }
 
     /**
@@ -44,7 +56,9 @@ public final class ClauseWalk {
 
     /** The {@code for} variables that have values now, or had when the walk stopped or threw. */
     public List<Variable> bound() {
-        return Collections.unmodifiableList(bound);
+        return bound.stream()
+                .filter(variable -> variable.role() != Variable.Role.TEMPORARY)
+                .toList();
     }
 
     private boolean walk(int index, Bindings bindings, BooleanSupplier body) {
@@ -59,42 +73,46 @@ public final class ClauseWalk {
 
             @Override
             public Boolean let(Clause.Let let) {
-                bindings.set(let.variable(), arena.evaluate(let.value(), bindings));
-                return walk(index + 1, bindings, body);
+                Variable variable = let.variable();
+                Value value = arena.evaluate(let.value(), bindings);
+                if (!unpacked.containsKey(variable)) {
+                    bindings.set(variable, value);
+                    return walk(index + 1, bindings, body);
+                }
+                Value list = sequences.get(unpacked.get(variable));
+                return clipping.allows(variable, value, list == null ? Value.listOf(List.of(value)) : list)
+                        && walkWith(variable, value);
             }
 
             @Override
             public Boolean loop(Clause.For loop) {
                 return anyOf(loop, bindings, value -> {
                     arena.budget().spend(STEPS_A_VALUE);
-                    bindings.set(loop.variable(), value);
-                    for (int i = 0; i < loop.names().size(); i++) {
-                        bindings.set(loop.names().get(i), part(loop, value, i));
-                        bound.add(loop.names().get(i));
-                    }
-                    if (walk(index + 1, bindings, body)) {
-                        return true;
-                    }
-                    loop.names().forEach(name -> bound.remove(bound.size() - 1));
-                    return false;
+                    return walkWith(loop.variable(), value);
                 });
             }
-        });
-    }
 
-    /** What one of a loop's names stands for. */
-    private static Value part(Clause.For loop, Value value, int name) {
-        return loop.names().size() == 1 ? value : value.at(name);
+            private boolean walkWith(Variable variable, Value value) {
+                bindings.set(variable, value);
+                bound.add(variable);
+                if (walk(index + 1, bindings, body)) {
+                    return true;
+                }
+                bound.remove(bound.size() - 1);
+                return false;
+            }
+        });
     }
 
     private boolean anyOf(Clause.For loop, Bindings bindings, Predicate<Value> stops) {
         if (loop.domain() instanceof Domain.Elements elements) {
             Value sequence = arena.evaluate(elements.sequence(), bindings);
+            sequences.put(loop.variable(), sequence);
             for (int i = 0; i < sequence.length(); i++) {
                 Value value = sequence.at(i);
                 boolean isAllowed = sequence.type() == Type.TEXT
                         ? clipping.allows(loop.variable(), i)
-                        : allowsParts(loop, value, sequence);
+                        : clipping.allows(loop.variable(), value, sequence);
                 if (isAllowed && stops.test(value)) {
                     return true;
                 }
@@ -118,22 +136,14 @@ public final class ClauseWalk {
         return false;
     }
 
-    private boolean allowsParts(Clause.For loop, Value value, Value list) {
-        for (int i = 0; i < loop.names().size(); i++) {
-            if (!clipping.allows(loop.names().get(i), part(loop, value, i), list)) {
-                return false;
-            }
-        }
-        return true;
-    }
-
-    /** Where a loop unpacks tuples, each name's caps apply to its own part. */
+    /** Where a loop has a name for each factor of its domain, each name's caps narrow its own factor. */
     private ValueSet clip(Clause.For loop, ValueSet set) {
-        if (loop.names().size() == 1) {
+        if (!(set instanceof TupleValues tuples)
+                || tuples.parts().size() != loop.names().size()) {
             return clipping.clip(loop.variable(), set);
         }
         List<ValueSet> parts = new ArrayList<>();
-        for (ValueSet part : ((TupleValues) set).parts()) {
+        for (ValueSet part : tuples.parts()) {
             parts.add(clipping.clip(loop.names().get(parts.size()), part));
         }
         return new TupleValues(parts);
