@@ -4,6 +4,7 @@ import dev.umpire.bruteforce.Budget;
 import dev.umpire.bruteforce.LimitReached;
 import dev.umpire.rules.DeepStack;
 import dev.umpire.rules.InvalidGame;
+import dev.umpire.rules.Value;
 import dev.umpire.rules.play.Arena;
 import dev.umpire.rules.play.Caps;
 import dev.umpire.rules.play.ClaimCases;
@@ -20,6 +21,7 @@ import dev.umpire.rules.types.TypedFile;
 import java.util.List;
 import java.util.StringJoiner;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** What a file means, as text: its errors, or else each reading's first answers, samples and claims. */
 final class Transcript {
@@ -70,9 +72,8 @@ final class Transcript {
     }
 
     private void add(String label, Supplier<String> work) {
-        arena.budget().allow(steps);
         try {
-            lines.add("  " + label + ": " + arena.withinMemory(work));
+            lines.add("  " + label + ": " + arena.budget().within(steps, () -> arena.withinMemory(work)));
         } catch (EvaluationError error) {
             lines.add("  " + label + ": " + error.diagnostic(""));
         } catch (LimitReached stop) {
@@ -97,7 +98,14 @@ final class Transcript {
                 .forEach((input, value) -> inputs.set(input, arena.evaluator().constant(value)));
         String expected = arena.evaluator().constant(sample.answer()).printed();
         return arena.brokenLimit(inputs)
-                .orElseGet(() -> arena.answer(inputs).printed().equals(expected) ? "passes" : "fails");
+                .orElseGet(() ->
+                        outputs(inputs).anyMatch(output -> output.printed().equals(expected)) ? "passes" : "fails");
+    }
+
+    private Stream<Value> outputs(Bindings inputs) {
+        return rules.accepted()
+                .map(all -> arena.evaluate(all, inputs).elements().stream())
+                .orElseGet(() -> Stream.of(arena.answer(inputs)));
     }
 
     private String claim(Claim claim, Caps caps) {

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.umpire.bruteforce.Budget;
 import dev.umpire.rules.DeepStack;
+import dev.umpire.rules.naive.NaiveValues.Tuple;
+import dev.umpire.rules.naive.RandomExpressions.Dialect;
 import dev.umpire.rules.play.Arena;
 import dev.umpire.rules.runtime.EvaluationError;
 import dev.umpire.rules.syntax.Node;
@@ -31,12 +33,17 @@ class ExpressionsTest {
 
     @Property(tries = 50, seed = "4", shrinking = ShrinkingMode.OFF)
     void randomExpressionsAgree(@ForAll long seed) {
-        assertThat(DeepStack.call(() -> compare(seed))).isGreaterThan(EXPRESSIONS * INPUTS / 2);
+        assertThat(DeepStack.call(() -> compare(seed, Dialect.FLAT))).isGreaterThan(EXPRESSIONS * INPUTS / 2);
+    }
+
+    @Property(tries = 20, seed = "4", shrinking = ShrinkingMode.OFF)
+    void randomNestedExpressionsAgree(@ForAll long seed) {
+        assertThat(DeepStack.call(() -> compare(seed, Dialect.NESTED))).isGreaterThan(EXPRESSIONS * INPUTS / 2);
     }
 
     /** Returns how many values were compared. */
-    static int compare(long seed) {
-        String text = file(Stream.generate(new RandomExpressions(seed, false)::next)
+    static int compare(long seed, Dialect dialect) {
+        String text = file(Stream.generate(new RandomExpressions(seed, dialect)::next)
                 .limit(EXPRESSIONS)
                 .toList());
         var naive = new NaiveGame(text);
@@ -66,7 +73,7 @@ class ExpressionsTest {
     /** A layout is the one statement that takes expressions of any type over the inputs. */
     static String file(List<String> expressions) {
         return "input x in 0.., y in 0.., a in lists(0.., 0..), s in texts(\"a\", 0..)\nmove x -> 0\n"
-                + RandomExpressions.DEFS + "layout: " + String.join(",\n  ", expressions);
+                + NestedForms.DECLARATIONS + RandomExpressions.DEFS + "layout: " + String.join(",\n  ", expressions);
     }
 
     static List<Node> items(NaiveGame game) {
@@ -78,10 +85,18 @@ class ExpressionsTest {
                 "x", number(dice),
                 "y", number(dice),
                 "a", Stream.generate(() -> number(dice)).limit(dice.below(6)).toList(),
-                "s",
-                        Stream.generate(() -> dice.roll("{a; a; b; 0; 1; 9; \uD835\uDD38}"))
-                                .limit(dice.below(6))
-                                .collect(Collectors.joining()));
+                "s", text(dice),
+                "g",
+                        Stream.generate(() -> new Tuple(List.of(big(dice.below(5)), big(dice.below(5)))))
+                                .limit(dice.below(5))
+                                .toList(),
+                "w", Stream.generate(() -> text(dice)).limit(dice.below(4)).toList());
+    }
+
+    private static String text(Dice dice) {
+        return Stream.generate(() -> dice.roll("{a; a; b; 0; 1; 9; \uD835\uDD38}"))
+                .limit(dice.below(6))
+                .collect(Collectors.joining());
     }
 
     private static BigInteger number(Dice dice) {

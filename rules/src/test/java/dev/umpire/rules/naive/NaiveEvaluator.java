@@ -8,6 +8,7 @@ import static java.math.BigInteger.ZERO;
 
 import dev.umpire.rules.Value;
 import dev.umpire.rules.naive.NaiveValues.Player;
+import dev.umpire.rules.naive.NaiveValues.Tuple;
 import dev.umpire.rules.syntax.Node;
 import dev.umpire.rules.syntax.Statement;
 import java.math.BigInteger;
@@ -19,10 +20,13 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Walks the syntax tree with dynamic types, so that it shares nothing with the type checker or the compiler. */
 final class NaiveEvaluator {
-    private static final Set<String> TERMS = Set.of("wins", "winner", "score", "grundy", "can_move", "answer");
+    private static final Set<String> TERMS =
+            Set.of("wins", "winner", "score", "grundy", "can_move", "answer", "result", "remoteness", "winning");
     private static final int DEEPEST_CALL = 100;
 
     private final Map<String, Statement.Define> defs = new HashMap<>();
@@ -49,12 +53,14 @@ final class NaiveEvaluator {
         if (node instanceof Node.Literal literal) {
             return literal(literal.value());
         } else if (node instanceof Node.Name name) {
-            if (TERMS.contains(name.text())) {
+            if (TERMS.contains(name.text()) && !scope.containsKey(name.text())) {
                 return terms.apply(new Node.Call(name, List.of(), name.span()), scope);
             }
             return scope.containsKey(name.text()) ? scope.get(name.text()) : Player.valueOf(name.text());
         } else if (node instanceof Node.ListOf list) {
             return values(list.items(), scope);
+        } else if (node instanceof Node.Tuple tuple) {
+            return new Tuple(values(tuple.items(), scope));
         } else if (node instanceof Node.Generator generator) {
             List<Object> elements = new ArrayList<>();
             ways(generator.clauses(), scope).forEach(way -> elements.add(value(generator.element(), way)));
@@ -114,11 +120,22 @@ final class NaiveEvaluator {
             return (Boolean) value && anyWay(rest, scope, wanted);
         }
         for (Object each : clause.keyword().equals("let") ? List.of(value) : items(value)) {
-            if (anyWay(rest, with(scope, ((Node.Name) clause.names()).text(), each), wanted)) {
+            if (anyWay(rest, unpacked(scope, clause.names(), each), wanted)) {
                 return true;
             }
         }
         return false;
+    }
+
+    private static Map<String, Object> unpacked(Map<String, Object> scope, Node names, Object value) {
+        if (!(names.bare() instanceof Node.Tuple tuple)) {
+            return with(scope, ((Node.Name) names.bare()).text(), value);
+        }
+        Map<String, Object> more = scope;
+        for (int i = 0; i < tuple.items().size(); i++) {
+            more = unpacked(more, tuple.items().get(i), items(value).get(i));
+        }
+        return more;
     }
 
     static Map<String, Object> with(Map<String, Object> scope, String name, Object value) {
@@ -147,8 +164,15 @@ final class NaiveEvaluator {
         return true;
     }
 
-    private List<Object> range(Node.Range range, Map<String, Object> scope) {
-        var low = (BigInteger) value(range.low(), scope);
+    private Object range(Node.Range range, Map<String, Object> scope) {
+        Object first = value(range.low(), scope);
+        if (first instanceof String letter) {
+            int last = ((String) value(range.high().orElseThrow(), scope)).codePointAt(0);
+            return IntStream.rangeClosed(letter.codePointAt(0), last)
+                    .mapToObj(Character::toString)
+                    .collect(Collectors.joining());
+        }
+        var low = (BigInteger) first;
         var high = (BigInteger) value(range.high().orElseThrow(), scope);
         var step = (BigInteger) range.step().map(each -> value(each, scope)).orElse(ONE);
         NoValue.require(step.signum() > 0);
@@ -180,10 +204,13 @@ final class NaiveEvaluator {
             boolean decisive = name.equals("any");
             return decisive == anyWay(generator.clauses(), scope, way -> isTrue(generator.element(), way) == decisive);
         }
-        List<Object> args = values(nodes, scope);
-        return List.of("lists", "bags", "texts").contains(name)
-                ? family(name, args.get(0), args.get(1))
-                : NaiveFunctions.call(name, args);
+        return NaiveFamilies.isFamily(name)
+                ? NaiveFamilies.values(members(call, scope))
+                : NaiveFunctions.call(name, values(nodes, scope));
+    }
+
+    List<NaiveFamilies.Member> members(Node domain, Map<String, Object> scope) {
+        return new NaiveFamilies(node -> value(node, scope)).members(domain);
     }
 
     private Object invoke(Statement.Define def, List<Object> args) {
@@ -197,27 +224,5 @@ final class NaiveEvaluator {
         } finally {
             depth--;
         }
-    }
-
-    private static List<Object> family(String kind, Object values, Object lengths) {
-        List<Object> letters = items(kind.equals("texts") ? values : NaiveValues.sorted(values)).stream()
-                .distinct()
-                .toList();
-        List<Object> members = new ArrayList<>();
-        for (Object length : lengths instanceof BigInteger ? List.of(lengths) : items(lengths)) {
-            int size = NaiveValues.small(length);
-            NoValue.requireSmall(Math.pow(letters.size(), size) <= NaiveValues.LONGEST || size < 0);
-            List<Object> words = size < 0 ? List.of() : List.of(like(values, List.of()));
-            for (int i = 0; i < size; i++) {
-                words = words.stream()
-                        .flatMap(word -> letters.stream()
-                                .map(letter -> NaiveFunctions.operate("+", word, like(values, List.of(letter)))))
-                        .toList();
-            }
-            words.stream()
-                    .filter(word -> !kind.equals("bags") || word.equals(NaiveValues.sorted(word)))
-                    .forEach(members::add);
-        }
-        return members;
     }
 }

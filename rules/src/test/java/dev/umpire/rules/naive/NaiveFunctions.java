@@ -35,6 +35,9 @@ final class NaiveFunctions {
         if (operator.equals("+")) {
             joined.addAll(items(left));
             joined.addAll(items(right));
+        } else if (operator.equals("-")) {
+            joined.addAll(items(left));
+            joined.removeAll(items(right));
         } else if (!items(left).isEmpty()) {
             Collections.nCopies(small(((BigInteger) right).max(ZERO)), items(left))
                     .forEach(joined::addAll);
@@ -86,7 +89,26 @@ final class NaiveFunctions {
     /** A range or a generator among the arguments has become a list. */
     static Object call(String name, List<Object> args) {
         Object first = args.get(0);
+        if (name.equals("neighbours") && args.size() == 3) {
+            return NaiveGrids.neighbours(first, (BigInteger) args.get(1), (BigInteger) args.get(2));
+        } else if (NaiveGraph.FUNCTIONS.contains(name)) {
+            return new NaiveGraph(items(first)).call(name, args.subList(1, args.size()));
+        }
         return switch (name) {
+            case "cells" -> NaiveGrids.cells(first);
+            case "put" -> NaiveGrids.put(first, args.get(1), args.get(2));
+            case "str" -> first.toString();
+            case "index" ->
+                big(
+                        first instanceof String
+                                ? Collections.indexOfSubList(items(first), items(args.get(1)))
+                                : items(first).indexOf(args.get(1)));
+            case "pieces" -> {
+                require(!args.get(1).equals(""));
+                yield Stream.of(((String) first).split(Pattern.quote((String) args.get(1))))
+                        .filter(piece -> !piece.isEmpty())
+                        .toList();
+            }
             case "min", "max", "sum", "xor", "gcd", "mex" -> reduce(name, args.size() == 1 ? items(first) : args);
             case "count" -> big(count(first, args.size() == 1 ? true : args.get(1)));
             case "len" -> big(items(first).size());
@@ -125,12 +147,12 @@ final class NaiveFunctions {
         return Collections.frequency(items(sequence), element);
     }
 
-    private static BigInteger reduce(String name, List<Object> values) {
+    private static Object reduce(String name, List<Object> values) {
         Stream<BigInteger> numbers = values.stream().map(BigInteger.class::cast);
         require(!values.isEmpty() || !(name.equals("min") || name.equals("max")));
         return switch (name) {
-            case "min" -> numbers.reduce(BigInteger::min).orElseThrow();
-            case "max" -> numbers.reduce(BigInteger::max).orElseThrow();
+            case "min" -> Collections.min(values, NaiveValues::compare);
+            case "max" -> Collections.max(values, NaiveValues::compare);
             case "sum" -> numbers.reduce(ZERO, (a, b) -> fitted(a.add(b)));
             case "xor" -> numbers.reduce(ZERO, BigInteger::xor);
             case "gcd" -> {

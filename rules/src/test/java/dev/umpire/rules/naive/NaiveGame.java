@@ -1,13 +1,13 @@
 package dev.umpire.rules.naive;
 
 import static dev.umpire.rules.naive.NaiveEvaluator.with;
-import static dev.umpire.rules.naive.NaiveValues.items;
 import static java.math.BigInteger.ZERO;
 
 import dev.umpire.rules.naive.NaiveSolver.Option;
 import dev.umpire.rules.naive.NaiveSolver.Position;
 import dev.umpire.rules.naive.NaiveSolver.Turn;
 import dev.umpire.rules.naive.NaiveValues.Player;
+import dev.umpire.rules.naive.NaiveValues.Tuple;
 import dev.umpire.rules.syntax.Node;
 import dev.umpire.rules.syntax.Parser;
 import dev.umpire.rules.syntax.Source;
@@ -20,6 +20,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * The stated rules of a valid file, played literally. A position holds every input and state. The players have their
@@ -30,8 +32,10 @@ final class NaiveGame {
     private final List<Statement> file;
     private final NaiveSolver solver = new NaiveSolver(this::turn);
     private final Set<String> bags = new HashSet<>();
+    private final NaiveMoves effects;
     private final List<Statement.MoveOf> moves;
     private final List<Statement.EndingOf> endings;
+    private final List<Statement.Aim> aims;
     private final boolean scoring;
 
     NaiveGame(String text) {
@@ -39,10 +43,14 @@ final class NaiveGame {
         evaluator = new NaiveEvaluator(file, this::term);
         moves = all(Statement.MoveOf.class);
         endings = all(Statement.EndingOf.class);
-        scoring = moves.stream().anyMatch(move -> move.gain().isPresent())
+        aims = all(Statement.Aim.class);
+        effects = new NaiveMoves(evaluator, bags);
+        scoring = !aims.isEmpty()
+                || moves.stream().anyMatch(move -> move.gain().isPresent())
                 || endings.stream().anyMatch(ending -> ending.keyword().equals("payoff"));
         for (Statement.Declare each : all(Statement.Declare.class)) {
-            if (isCall(each.value(), each.isInput() ? "bags" : "bag")
+            if (Stream.concat(Stream.of("bag", "bags", "sets"), NaiveFamilies.GRAPHS.stream())
+                            .anyMatch(function -> isCall(each.value(), function))
                     || (!each.isInput() && each.value() instanceof Node.Name name && bags.contains(name.text()))) {
                 bags.add(each.name().text());
             }
@@ -60,25 +68,62 @@ final class NaiveGame {
     private Object term(Node.Call call, Map<String, Object> scope) {
         Map<String, Object> named = new HashMap<>();
         Map<String, Object> changes = new HashMap<>();
-        for (Node.Argument argument : call.arguments()) {
+        String term = call.function().text();
+        for (Node.Argument argument : call.arguments()
+                .subList(term.equals("winning") ? 1 : 0, call.arguments().size())) {
             String name = argument.name().orElseThrow().text();
             named.put(name, evaluator.value(argument.value(), scope));
             argument.becomes().ifPresent(value -> changes.put(name, evaluator.value(value, scope)));
         }
-        Position position = start(scope, sortBags(named));
-        return switch (call.function().text()) {
+        Position position = start(scope, effects.sortBags(named));
+        return switch (term) {
             case "wins" -> winner(position) == position.turn();
             case "winner" -> winner(position);
             case "score" -> solver.score(position);
             case "grundy" -> solver.grundy(position);
+            case "result" -> forMover(position, solver.score(position));
+            case "remoteness" -> NaiveValues.big(solver.remoteness(position));
+            case "winning" -> winning(((Node.Name) call.arguments().get(0).value()).text(), position);
+            case "answer" ->
+                accepted(scope).stream().findFirst().orElseThrow(() -> new NoValue(NoValue.Reason.NO_ANSWER));
             case "can_move" -> {
                 Map<String, Object> wanted = new HashMap<>(position.parts().get(0));
-                wanted.putAll(sortBags(changes));
+                wanted.putAll(effects.sortBags(changes));
                 yield turn(position).options().stream()
                         .anyMatch(option -> option.to().parts().equals(List.of(wanted)));
             }
-            default -> throw new IllegalArgumentException(call.function().text());
+            default -> throw new IllegalArgumentException(term);
         };
+    }
+
+    /** Every right output. */
+    List<Object> accepted(Map<String, Object> inputs) {
+        List<Object> outputs = new ArrayList<>();
+        for (Statement.Accept accept : all(Statement.Accept.class)) {
+            for (Map<String, Object> way : evaluator.ways(accept.clauses(), inputs)) {
+                outputs.add(NaiveValues.leaves(evaluator.values(accept.values(), way)).stream()
+                        .map(Object::toString)
+                        .collect(Collectors.joining(" ")));
+            }
+        }
+        return outputs;
+    }
+
+    private List<Object> winning(String name, Position position) {
+        // A loop or an error anywhere in the game leaves this without a value too.
+        winner(position);
+        return turn(position).options().stream()
+                .filter(option -> option.name().equals(name))
+                .filter(option ->
+                        scoring ? solver.worth(position, option).signum() > 0 : winner(option.to()) == position.turn())
+                .map(option -> option.label().size() == 1 ? option.label().get(0) : new Tuple(option.label()))
+                .toList();
+    }
+
+    /** Turns a result into the points of the player to move, and back. */
+    private BigInteger forMover(Position position, Object result) {
+        var number = (BigInteger) result;
+        return aims.get(0).isHigh() == (position.turn() == Player.First) ? number : number.negate();
     }
 
     private Player winner(Position position) {
@@ -107,9 +152,10 @@ final class NaiveGame {
         Map<String, Object> whole = new HashMap<>(values);
         whole.putAll(named);
         whole.remove("turn");
-        List<Map<String, Object>> parts = sum.map(state -> parts((Node.Call) state.value(), values).stream()
-                        .map(part -> with(whole, state.name().text(), part.get(0)))
-                        .toList())
+        List<Map<String, Object>> parts = sum.map(
+                        state -> effects.parts((Node.Call) state.value(), false, values).stream()
+                                .map(part -> with(whole, state.name().text(), part))
+                                .toList())
                 .orElse(List.of(whole));
         return new Position((Player) named.getOrDefault("turn", Player.First), parts);
     }
@@ -128,73 +174,62 @@ final class NaiveGame {
                         });
             }
         }
+        for (Statement.Aim aim : aims) {
+            Map<String, Object> scope = with(position.parts().get(0), "turn", mover);
+            if (aim.condition().isPresent() && evaluator.isTrue(aim.condition().get(), scope)) {
+                return over(forMover(position, evaluator.value(aim.result(), scope)));
+            }
+        }
+        List<Option> options = options(position);
+        return options.isEmpty() ? over(whenStuck(position)) : new Turn(Optional.empty(), options);
+    }
+
+    private Object whenStuck(Position position) {
+        Player mover = position.turn();
+        if (aims.isEmpty()) {
+            boolean misere = all(Statement.WhenStuck.class).stream().anyMatch(Statement.WhenStuck::misere);
+            return scoring ? ZERO : misere ? mover : mover.other();
+        }
+        Statement.Aim last = aims.stream()
+                .filter(aim -> aim.condition().isEmpty())
+                .findFirst()
+                .orElseThrow(() -> new NoValue(NoValue.Reason.ERROR));
+        return forMover(
+                position, evaluator.value(last.result(), with(position.parts().get(0), "turn", mover)));
+    }
+
+    private List<Option> options(Position position) {
+        Player mover = position.turn();
+        boolean isSum = all(Statement.Declare.class).stream().anyMatch(each -> isCall(each.value(), "split"));
         List<Option> options = new ArrayList<>();
-        for (Map<String, Object> part : position.parts()) {
+        for (int i = 0; i < position.parts().size(); i++) {
+            Map<String, Object> part = position.parts().get(i);
             for (Statement.MoveOf move : moves) {
                 for (Map<String, Object> way : evaluator.ways(move.clauses(), with(part, "turn", mover))) {
                     List<Map<String, Object>> parts = new ArrayList<>(position.parts());
-                    parts.remove(part);
-                    parts.addAll(leaves(move, part, way));
+                    parts.remove(i);
+                    parts.addAll(effects.leaves(move, part, way));
                     NoValue.requireSmall(parts.size() < 12);
-                    Object gain =
-                            move.gain().map(node -> evaluator.value(node, way)).orElse(ZERO);
-                    options.add(new Option(new Position(mover.other(), parts), (BigInteger) gain));
+                    List<Object> label = new ArrayList<>(isSum ? List.of(NaiveValues.big(i)) : List.of());
+                    move.clauses().stream()
+                            .filter(clause -> clause.keyword().equals("for"))
+                            .forEach(loop -> label.addAll(evaluator.values(
+                                    loop.names() instanceof Node.Tuple names ? names.items() : List.of(loop.names()),
+                                    way)));
+                    options.add(new Option(
+                            new Position(move.again() ? mover : mover.other(), parts),
+                            (BigInteger) move.gain()
+                                    .map(node -> evaluator.value(node, way))
+                                    .orElse(ZERO),
+                            move.name().map(Node.Name::text).orElse(""),
+                            label));
                 }
             }
         }
-        boolean misere = all(Statement.WhenStuck.class).stream().anyMatch(Statement.WhenStuck::misere);
-        return options.isEmpty()
-                ? over(scoring ? ZERO : misere ? mover : mover.other())
-                : new Turn(Optional.empty(), options);
+        return options;
     }
 
     private static Turn over(Object result) {
         return new Turn(Optional.of(result), List.of());
-    }
-
-    private List<Map<String, Object>> leaves(Statement.MoveOf move, Map<String, Object> old, Map<String, Object> way) {
-        List<List<Object>> parts = isCall(move.values().get(0), "split")
-                ? parts((Node.Call) move.values().get(0), way)
-                : List.of(evaluator.values(move.values(), way));
-        return parts.stream()
-                .map(values -> assigned(move.targets(), values, old, way))
-                .toList();
-    }
-
-    /** A lone argument that is a list is taken for a list of parts. */
-    private List<List<Object>> parts(Node.Call split, Map<String, Object> scope) {
-        List<List<Object>> parts = split.arguments().stream()
-                .map(each -> each.value() instanceof Node.Tuple tuple ? tuple.items() : List.of(each.value()))
-                .map(nodes -> evaluator.values(nodes, scope))
-                .toList();
-        return parts.size() == 1 && parts.get(0).size() == 1 && parts.get(0).get(0) instanceof List<?> list
-                ? list.stream().map(List::<Object>of).toList()
-                : parts;
-    }
-
-    private Map<String, Object> assigned(
-            List<Node> targets, List<Object> values, Map<String, Object> old, Map<String, Object> way) {
-        Map<String, Object> next = new HashMap<>(old);
-        Set<String> places = new HashSet<>();
-        for (int i = 0; i < targets.size(); i++) {
-            if (targets.get(i) instanceof Node.Index element) {
-                String name = ((Node.Name) element.sequence()).text();
-                int index = NaiveValues.index(old.get(name), evaluator.value(element.index(), way));
-                NoValue.require(places.add(name + " " + index));
-                NoValue.require(
-                        !(values.get(i) instanceof String text) || items(text).size() == 1);
-                List<Object> items = items(next.get(name));
-                items.set(index, values.get(i));
-                next.put(name, NaiveValues.like(old.get(name), items));
-            } else {
-                next.put(((Node.Name) targets.get(i)).text(), values.get(i));
-            }
-        }
-        return sortBags(next);
-    }
-
-    private Map<String, Object> sortBags(Map<String, Object> values) {
-        bags.forEach(name -> values.computeIfPresent(name, (key, value) -> NaiveValues.sorted(value)));
-        return values;
     }
 }

@@ -1,9 +1,5 @@
 package dev.umpire.rules.naive;
 
-import static dev.umpire.rules.naive.NaiveValues.big;
-import static dev.umpire.rules.naive.NaiveValues.items;
-
-import dev.umpire.rules.syntax.Node;
 import dev.umpire.rules.syntax.Statement;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -24,7 +20,9 @@ final class NaiveInputs {
 
     static List<Map<String, Object>> inOrder(NaiveGame game) {
         List<Case> cases = List.of(new Case(Map.of(), BigInteger.ZERO, List.of()));
-        for (Statement.Declare input : game.all(Statement.Declare.class)) {
+        for (Statement.Declare input : game.all(Statement.Declare.class).stream()
+                .sorted(Comparator.comparing(Statement.Declare::isQuery))
+                .toList()) {
             if (input.isInput()) {
                 cases = cases.stream()
                         .flatMap(each -> extended(each, input, game).stream())
@@ -43,37 +41,23 @@ final class NaiveInputs {
     private static List<Case> extended(Case earlier, Statement.Declare input, NaiveGame game) {
         String name = input.name().text();
         List<Case> cases = new ArrayList<>();
-        for (Object value : items(game.evaluator.value(input.value(), earlier.values())).stream()
-                .distinct()
-                .toList()) {
-            List<Object> numbers = value instanceof BigInteger ? List.of(value) : items(value);
-            if (value instanceof String) {
-                Node alphabet = ((Node.Call) input.value()).arguments().get(0).value();
-                List<Object> letters = items(game.evaluator.value(alphabet, earlier.values())).stream()
-                        .distinct()
-                        .toList();
-                numbers.replaceAll(letter -> big(letters.indexOf(letter)));
-            }
-            BigInteger length = big(value instanceof BigInteger ? 0 : numbers.size());
-            List<BigInteger> sizes =
-                    numbers.stream().map(each -> ((BigInteger) each).abs()).toList();
-            if (isWithinCaps(name, sizes, length, game)) {
+        for (NaiveFamilies.Member member : game.evaluator.members(input.value(), earlier.values())) {
+            if (isWithinCaps(name, member, game)) {
                 List<Object> ties = new ArrayList<>(earlier.ties());
-                ties.add(length);
-                ties.addAll(numbers);
+                ties.addAll(member.ties());
                 cases.add(new Case(
-                        NaiveEvaluator.with(earlier.values(), name, value),
-                        sizes.stream().reduce(earlier.size().add(length), BigInteger::add),
+                        NaiveEvaluator.with(earlier.values(), name, member.value()),
+                        earlier.size().add(member.size()),
                         ties));
             }
         }
         return cases;
     }
 
-    private static boolean isWithinCaps(String name, List<BigInteger> sizes, BigInteger length, NaiveGame game) {
+    private static boolean isWithinCaps(String name, NaiveFamilies.Member member, NaiveGame game) {
         return game.all(Statement.CapOf.class).stream()
                 .filter(cap -> cap.name().text().equals(name))
-                .allMatch(cap -> (cap.ofLength() ? List.of(length) : sizes)
+                .allMatch(cap -> (cap.ofLength() ? member.lengths() : member.numbers())
                         .stream()
                                 .allMatch(each ->
                                         NaiveValues.compare(each, game.evaluator.value(cap.value(), Map.of())) <= 0));

@@ -3,6 +3,7 @@ package dev.umpire.rules.naive;
 import dev.umpire.rules.naive.NaiveValues.Player;
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -10,8 +11,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
+import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.function.Predicate;
 
 /**
  * Lists every position that play reaches and applies the definitions. A sum is played out as one position that holds
@@ -21,31 +23,42 @@ final class NaiveSolver {
     private static final int MOST_POSITIONS = 3000;
 
     /** Each part maps the names of the inputs and states to values. The order of the parts does not matter. */
-    record Position(Player turn, List<Map<String, Object>> parts, String key) {
+    record Position(Player turn, List<Map<String, Object>> parts, int hash) {
         Position(Player turn, List<Map<String, Object>> parts) {
             this(
                     turn,
                     parts,
-                    turn
-                            + parts.stream()
-                                    .map(part -> new TreeMap<>(part).toString())
-                                    .sorted()
-                                    .toList()
-                                    .toString());
+                    turn.ordinal() + parts.stream().mapToInt(Position::mixed).sum());
+        }
+
+        /** A map's own hash is a plain sum, under which too many positions collide. */
+        private static int mixed(Map<String, Object> part) {
+            int hash = 0;
+            for (Map.Entry<String, Object> each : part.entrySet()) {
+                hash += Integer.rotateLeft(each.hashCode() * 0x9E3779B9, 13)
+                        * (2 * each.getKey().hashCode() + 1);
+            }
+            return hash;
         }
 
         @Override
         public boolean equals(Object other) {
-            return other instanceof Position that && key.equals(that.key);
+            return other instanceof Position that
+                    && hash == that.hash && turn == that.turn
+                    && parts.size() == that.parts.size()
+                    && parts.stream()
+                            .allMatch(part ->
+                                    Collections.frequency(parts, part) == Collections.frequency(that.parts, part));
         }
 
         @Override
         public int hashCode() {
-            return key.hashCode();
+            return hash;
         }
     }
 
-    record Option(Position to, BigInteger gain) {}
+    /** The label is what {@code winning} gives for it. */
+    record Option(Position to, BigInteger gain, String name, List<Object> label) {}
 
     /** If the game is over, the winner or the points of the player to move; and otherwise the moves. */
     record Turn(Optional<Object> result, List<Option> options) {}
@@ -53,6 +66,7 @@ final class NaiveSolver {
     private final Function<Position, Turn> rules;
     private final Map<Position, Turn> turns = new HashMap<>();
     private final Map<Position, Player> winners = new HashMap<>();
+    private final Map<Position, Integer> lengths = new HashMap<>();
     private final Map<Position, BigInteger> numbers = new HashMap<>();
 
     NaiveSolver(Function<Position, Turn> rules) {
@@ -85,16 +99,48 @@ final class NaiveSolver {
     BigInteger score(Position start) {
         return backwards(
                 start,
-                turn -> turn.result()
+                (position, turn) -> turn.result()
                         .map(BigInteger.class::cast)
                         .orElseGet(() -> turn.options().stream()
-                                .map(option -> NaiveValues.fitted(option.gain().subtract(numbers.get(option.to()))))
+                                .map(option -> worth(position, option))
                                 .reduce(BigInteger::max)
                                 .orElseThrow()));
     }
 
+    /** The lead that a move gives to the player who makes it. */
+    BigInteger worth(Position from, Option option) {
+        BigInteger later = numbers.containsKey(option.to()) ? numbers.get(option.to()) : score(option.to());
+        return NaiveValues.fitted(option.gain().add(option.to().turn() == from.turn() ? later : later.negate()));
+    }
+
+    /** The least number of moves within which the winner can force the end. */
+    int remoteness(Position start) {
+        if (winner(start) == Player.draw) {
+            throw new NoValue(NoValue.Reason.NO_ANSWER);
+        }
+        Map<Position, Turn> open = unsolved(start, lengths.containsKey(start) ? lengths.keySet() : Set.of());
+        for (int moves = 0; !lengths.containsKey(start); moves++) {
+            for (Map.Entry<Position, Turn> each : open.entrySet()) {
+                if (!lengths.containsKey(each.getKey()) && isWonWithin(moves, each.getKey(), each.getValue())) {
+                    lengths.put(each.getKey(), moves);
+                }
+            }
+        }
+        return lengths.get(start);
+    }
+
+    private boolean isWonWithin(int moves, Position position, Turn turn) {
+        Player winner = winners.get(position);
+        Predicate<Option> isInTime =
+                option -> winners.get(option.to()) == winner && lengths.getOrDefault(option.to(), moves) < moves;
+        return winner != Player.draw
+                && (winner == position.turn() && turn.result().isEmpty()
+                        ? turn.options().stream().anyMatch(isInTime)
+                        : turn.options().stream().allMatch(isInTime));
+    }
+
     BigInteger grundy(Position start) {
-        return backwards(start, turn -> {
+        return backwards(start, (position, turn) -> {
             List<BigInteger> reached =
                     turn.options().stream().map(each -> numbers.get(each.to())).toList();
             return (BigInteger) NaiveFunctions.call("mex", List.of(reached));
@@ -102,14 +148,14 @@ final class NaiveSolver {
     }
 
     /** A game has scores or Grundy values and never both, so they share one table. */
-    private BigInteger backwards(Position start, Function<Turn, BigInteger> value) {
+    private BigInteger backwards(Position start, BiFunction<Position, Turn, BigInteger> value) {
         Map<Position, Turn> open = unsolved(start, numbers.keySet());
         for (int before = -1; before < numbers.size(); ) {
             before = numbers.size();
             open.forEach((position, turn) -> {
                 if (!numbers.containsKey(position)
                         && turn.options().stream().allMatch(option -> numbers.containsKey(option.to()))) {
-                    numbers.put(position, value.apply(turn));
+                    numbers.put(position, value.apply(position, turn));
                 }
             });
         }

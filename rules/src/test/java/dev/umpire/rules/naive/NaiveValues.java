@@ -7,7 +7,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
 
-/** Values as Python would hold them: {@link BigInteger}, {@link Boolean}, {@link List}, {@link String} and players. */
+/** Values as Python would hold them: {@link BigInteger}, {@link Boolean}, {@link List}, {@link String}, tuples and players. */
 final class NaiveValues {
     static final int LONGEST = 3000;
 
@@ -20,6 +20,8 @@ final class NaiveValues {
             return this == First ? Second : First;
         }
     }
+
+    record Tuple(List<Object> parts) {}
 
     private NaiveValues() {}
 
@@ -37,11 +39,11 @@ final class NaiveValues {
         return ((BigInteger) number).intValueExact();
     }
 
-    /** A fresh list of a list's ints or of a text's characters. */
+    /** A fresh list of a list's elements, a tuple's parts or a text's characters. */
     static List<Object> items(Object sequence) {
         return sequence instanceof String text
                 ? text.codePoints().mapToObj(Character::toString).collect(Collectors.toCollection(ArrayList::new))
-                : new ArrayList<>((List<?>) sequence);
+                : new ArrayList<>(sequence instanceof Tuple tuple ? tuple.parts() : (List<?>) sequence);
     }
 
     /** These items as a sequence of the same type as the model. */
@@ -49,7 +51,14 @@ final class NaiveValues {
         NoValue.requireSmall(items.size() <= LONGEST);
         return model instanceof String
                 ? items.stream().map(String.class::cast).collect(Collectors.joining())
-                : List.copyOf(items);
+                : model instanceof Tuple ? new Tuple(List.copyOf(items)) : List.copyOf(items);
+    }
+
+    /** What a value holds at any depth, other than lists and tuples. */
+    static List<Object> leaves(Object value) {
+        return value instanceof List || value instanceof Tuple
+                ? items(value).stream().flatMap(each -> leaves(each).stream()).toList()
+                : List.of(value);
     }
 
     static Object sorted(Object sequence) {
@@ -68,6 +77,9 @@ final class NaiveValues {
         if (a instanceof BigInteger number) {
             return number.compareTo((BigInteger) b);
         }
+        if (a instanceof Boolean truth) {
+            return truth.compareTo((Boolean) b);
+        }
         if (a instanceof String text) {
             return Arrays.compare(
                     text.codePoints().toArray(), ((String) b).codePoints().toArray());
@@ -85,8 +97,7 @@ final class NaiveValues {
         } else if (value instanceof Player player) {
             return Value.player(player.ordinal(), player.name());
         }
-        return Value.list(items(value).stream()
-                .mapToLong(each -> ((BigInteger) each).longValueExact())
-                .toArray());
+        List<Value> items = items(value).stream().map(NaiveValues::toValue).toList();
+        return value instanceof Tuple ? Value.tuple(items) : Value.listOf(items);
     }
 }

@@ -7,6 +7,8 @@ final class NoValue extends RuntimeException {
     enum Reason {
         /** The language makes it an error. */
         ERROR,
+        /** The question has no answer, though every move could be made. */
+        NO_ANSWER,
         /** Play can loop where that is not allowed. */
         LOOP,
         /** It may have a value, but not one that can be found naively. */

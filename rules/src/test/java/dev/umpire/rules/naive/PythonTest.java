@@ -18,8 +18,8 @@ import org.junit.jupiter.api.io.TempDir;
 class PythonTest {
     @Test
     void expressionsWithAValueHaveThatValueInPython(@TempDir Path folder) throws IOException, InterruptedException {
-        var ours = new RandomExpressions(4, false);
-        var theirs = new RandomExpressions(4, true);
+        var ours = new RandomExpressions(4, RandomExpressions.Dialect.FLAT);
+        var theirs = new RandomExpressions(4, RandomExpressions.Dialect.PYTHON);
         var dice = new Dice(4);
         List<String> lines = new ArrayList<>();
         List<String> expected = new ArrayList<>();

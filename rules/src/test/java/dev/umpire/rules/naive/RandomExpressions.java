@@ -7,7 +7,7 @@ import java.util.regex.Pattern;
 
 /**
  * Writes well-typed expressions over the ints {@code x} and {@code y}, the list {@code a} and the text {@code s}, with
- * no more brackets than precedence needs. One seed gives the same expressions in the language and in Python.
+ * no more brackets than precedence needs. One seed gives the same flat expressions in the language and in Python.
  */
 final class RandomExpressions {
     static final String DEFS = """
@@ -92,12 +92,21 @@ final class RandomExpressions {
 
     private final Dice dice;
     private final boolean python;
+    private final boolean nested;
     /** The clause variables in scope, each after the letter of its type. */
     private final List<String> bound = new ArrayList<>();
 
-    RandomExpressions(long seed, boolean python) {
+    /** With {@code NESTED}, the forms of {@link NestedForms} are used too. */
+    enum Dialect {
+        PYTHON,
+        FLAT,
+        NESTED
+    }
+
+    RandomExpressions(long seed, Dialect dialect) {
         dice = new Dice(seed);
-        this.python = python;
+        python = dialect == Dialect.PYTHON;
+        nested = dialect == Dialect.NESTED;
     }
 
     private static List<String> forms(String lines) {
@@ -105,7 +114,11 @@ final class RandomExpressions {
     }
 
     String next() {
-        return write(dice.oneOf(List.of('I', 'I', 'B', 'L', 'T')), 0, 1 + dice.below(4));
+        return write(letter(nested ? "IIBBLLTPGGWMQ" : "IIBLT"), 0, 1 + dice.below(4));
+    }
+
+    private char letter(String types) {
+        return types.charAt(dice.below(types.length()));
     }
 
     private String write(char type, int level, int depth) {
@@ -115,7 +128,8 @@ final class RandomExpressions {
         if (isLeaf && !names.isEmpty() && !dice.oneIn(3)) {
             return dice.oneOf(names).substring(1);
         }
-        String form = dice.oneOf((isLeaf ? LEAVES : FORMS).get(type));
+        boolean isNested = !LEAVES.containsKey(type) || (nested && !isLeaf && !dice.oneIn(3));
+        String form = dice.oneOf(isNested ? NestedForms.of(type, isLeaf) : (isLeaf ? LEAVES : FORMS).get(type));
         String text = fill(form.substring(2), depth - 1);
         return Character.digit(form.charAt(0), 16) < level ? "(" + text + ")" : text;
     }
@@ -143,14 +157,21 @@ final class RandomExpressions {
         for (int i = dice.below(3); i >= 0; i--) {
             // Python hides an outer name from the first clause on, so only that one may hide it in both languages.
             String name = clauses.isEmpty() && dice.oneIn(4) ? "x" : "v" + bound.size();
-            char element = name.equals("x") ? 'I' : dice.oneOf(List.of('I', 'I', 'I', 'T', 'T', 'L'));
+            char element = name.equals("x") ? 'I' : letter(nested ? "IITLPPPGWMQ" : "IIITTL");
+            String parts = "PQ".indexOf(element) < 0 || dice.oneIn(3) ? "" : element == 'P' ? "II" : "TL";
+            String names = parts.isEmpty() ? name : name + "a, " + name + "b";
             if (dice.oneIn(4)) {
                 String value = write(element, 0, depth);
-                clauses.append(python ? " for " + name + " in [" + value + "]" : " let " + name + " = " + value);
+                clauses.append(python ? " for " + names + " in [" + value + "]" : " let " + names + " = " + value);
             } else {
-                clauses.append(" for " + name + " in " + fill(domain(element), depth));
+                boolean isNested = !LEAVES.containsKey(element) || (nested && dice.oneIn(2));
+                clauses.append(" for " + names + " in "
+                        + fill(isNested ? NestedForms.domain(element) : domain(element), depth));
             }
-            bound.add(element + name);
+            bound.addAll(
+                    parts.isEmpty()
+                            ? List.of(element + name)
+                            : List.of(parts.charAt(0) + name + "a", parts.charAt(1) + name + "b"));
             clauses.append(fill("{; ;  if $B1}", depth));
         }
         String text = write(type, 0, depth) + clauses;
