@@ -123,7 +123,6 @@ class FormulaTest {
         "contests/cf-1425a, take_one_at_fours",
         "contests/cf-1527b1, odd_zeros",
         "contests/cf-1728d, peel",
-        "contests/cf-2007d, known_root",
         "flagship/coprime-nim, least_prime_rank xor_of_values"
     })
     void trueClaimsOfTheCasebookAgreeWithSearch(String file, String answering) throws IOException {

@@ -44,7 +44,8 @@ final class NaiveSolver {
         @Override
         public boolean equals(Object other) {
             return other instanceof Position that
-                    && hash == that.hash && turn == that.turn
+                    && hash == that.hash
+                    && turn == that.turn
                     && parts.size() == that.parts.size()
                     && parts.stream()
                             .allMatch(part ->
