@@ -39,7 +39,7 @@ abstract class SearchCommand implements Subcommand {
     }
 
     @Override
-    public final boolean reportsWhenStopped() {
+    public boolean reportsWhenStopped() {
         return true;
     }
 

@@ -52,6 +52,12 @@ public record Rules(
                 layout, List.of(), List.of(), List.of());
     }
 
+    public Rules withSamples(List<Sample> others) {
+        return new Rules(
+                source, title, reading, words, players, inputs, queries, requires, defs, mechanics, start, answer,
+                accepted, layout, others, claims, caps);
+    }
+
     public Value player(int index) {
         return Value.player(index, players.get(index));
     }

@@ -2,6 +2,7 @@ package dev.umpire.rules.types;
 
 import dev.umpire.rules.Diagnostic;
 import dev.umpire.rules.InvalidGame;
+import dev.umpire.rules.layout.PastedSamples;
 import dev.umpire.rules.syntax.Node;
 import dev.umpire.rules.syntax.Parser;
 import dev.umpire.rules.syntax.Source;
@@ -23,7 +24,7 @@ import java.util.Set;
 
 /** A {@code .game} file that has passed the type checker. Build and use it on a {@code DeepStack}. */
 public final class TypedFile {
-    private final List<Rules> readings = new ArrayList<>();
+    private final List<Rules> readings;
     private final List<ReadingChecker> checkers = new ArrayList<>();
 
     /** Parses and checks a source, or throws {@link InvalidGame} with every error found. */
@@ -39,13 +40,15 @@ public final class TypedFile {
             errors.within(reading, () -> position.addAll(checker.checkRules()));
             checkers.add(checker);
         }
+        List<Rules> checked = new ArrayList<>();
         boolean whole = checkers.stream().allMatch(ReadingChecker::rulesAreWhole);
         for (int i = 0; i < written.size(); i++) {
             ReadingChecker checker = checkers.get(i);
             errors.within(
-                    written.get(i), () -> checker.checkRest(position, whole).ifPresent(readings::add));
+                    written.get(i), () -> checker.checkRest(position, whole).ifPresent(checked::add));
         }
         errors.throwIfAny();
+        readings = PastedSamples.addedTo(checked);
     }
 
     private static void requireAGame(Source source, Reading stated, Errors errors) {

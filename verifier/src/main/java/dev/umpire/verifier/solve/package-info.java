@@ -1,4 +1,4 @@
-/** Reads a judge's input for a flagship problem, and answers it with the fast solver. */
+/** Answers a judge's input: for a flagship problem with its fast solver, and for any file by its layout and its rules. */
 @NullMarked
 package dev.umpire.verifier.solve;
 
