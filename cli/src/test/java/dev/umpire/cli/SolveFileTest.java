@@ -6,6 +6,7 @@ import dev.umpire.prover.logic.NeedsZ3;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -42,6 +43,14 @@ class SolveFileTest {
     }
 
     @Test
+    void aClaimThatOnlyHoldsIsSaidToBeUnproved() throws IOException {
+        String game = TAKE.replace("t <= n", "t <= int(str(n))")
+                + "claim digits: wins == (sum(int(c) for c in str(n)) % 3 != 0)";
+        assertThat(solve(game, "1\n999999999999\n", "--against", "digits"))
+                .isEqualTo(new Run(0, "Second\n", "umpire: some answers rest on claim digits (holds, not proved)\n"));
+    }
+
+    @Test
     void badInputGetsNoAnswerAndNoSearch() throws IOException {
         assertThat(solve(TAKE, "3\n1\n1000000000000000000\n0\n"))
                 .isEqualTo(new Run(
@@ -70,10 +79,10 @@ class SolveFileTest {
         assertThat(run.err()).contains("does not say how an input is written");
     }
 
-    private Run solve(String game, String input) throws IOException {
+    private Run solve(String game, String input, String... options) throws IOException {
+        String file = Files.writeString(folder.resolve("a.game"), game).toString();
         return Run.withInput(
                 input,
-                "solve",
-                Files.writeString(folder.resolve("a.game"), game).toString());
+                Stream.concat(Stream.of("solve", file), Stream.of(options)).toArray(String[]::new));
     }
 }

@@ -28,6 +28,13 @@ class TranscriptTest {
         assertThat(Files.readString(readme)).contains(Files.readString(Path.of(Transcript.FOLDER, "stones.game")));
     }
 
+    @Test
+    void theLayoutPageShowsRealRunsOfTheGameThatItLists() throws IOException {
+        Path page = Path.of(System.getProperty("umpire.root"), "docs", "layouts.md");
+        Transcript.assertTrueToday(page, scratch);
+        assertThat(Files.readString(page)).contains(Files.readString(Path.of(Transcript.FOLDER, "piles.game")));
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"investigating.md", "views.md", "guessing.md", "proofs.md", "heap-games.md"})
     void commandsPrintWhatTheManualSays(String page) throws IOException {

@@ -51,7 +51,8 @@ final class CaseReader {
             if (queries.filter(each -> each.variables().contains(input.variable()))
                     .isPresent()) {
                 // Limits that depend on it are checked later, for each query.
-                items.declare(input.variable(), () -> new Hole(Extent.any(state, extent.type, extent.name)));
+                Extent any = Extent.any(state, extent.type, extent.name);
+                items.declare(input.variable(), () -> new Hole(any));
                 queried.add(extent);
             } else {
                 show(items, input.variable(), extent);
