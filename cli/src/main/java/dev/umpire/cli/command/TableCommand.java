@@ -42,8 +42,6 @@ import picocli.CommandLine.Parameters;
         name = "table",
         description = "Print a game's answers in size order, within its caps. A terminal gets a grid for two ints.")
 public final class TableCommand extends SearchCommand {
-    private static final int SCREEN_WIDTH = 80;
-    private static final int SCREEN_ROWS = 41;
     private static final int LONGEST_PERIOD = 1000;
 
     @Parameters(index = "0", paramLabel = "FILE", description = Help.FILE)
@@ -120,7 +118,7 @@ public final class TableCommand extends SearchCommand {
                     .lines(Integer.MAX_VALUE, Integer.MAX_VALUE)
                     .forEach(console.out()::println);
         } else if (console.isTerminal() && areInts(keys, 2) && !losing && !isEach) {
-            grid(keys, rows, printer, console);
+            printer.grid(keys, rows, first != null || !upto.isEmpty());
         } else {
             rows.each(printer::add);
             printer.flush();
@@ -188,30 +186,5 @@ public final class TableCommand extends SearchCommand {
             end = new Answers.End(Status.BAD_INPUT, Optional.empty());
             errors = invalid.diagnostics();
         }
-    }
-
-    /** Falls back on rows when they are too many for a grid, or would not fill one. */
-    private void grid(List<Variable> keys, Rows rows, TableRows printer, Console console) {
-        List<Answers.Entry> entries = new ArrayList<>();
-        rows.each(entry -> {
-            if (entries.size() > Grid.MOST_ROWS) {
-                printer.add(entry);
-            } else if (entries.add(entry) && entries.size() > Grid.MOST_ROWS) {
-                entries.forEach(printer::add);
-            }
-        });
-        boolean overflowed = entries.size() > Grid.MOST_ROWS;
-        Optional<Grid> grid = overflowed ? Optional.empty() : Grid.ofPairs(keys, entries);
-        if (grid.isPresent()) {
-            boolean sized = first != null || !upto.isEmpty();
-            grid.get()
-                    .lines(sized ? Integer.MAX_VALUE : SCREEN_WIDTH, sized ? Integer.MAX_VALUE : SCREEN_ROWS)
-                    .forEach(console.out()::println);
-            return;
-        }
-        if (!overflowed) {
-            entries.forEach(printer::add);
-        }
-        printer.flush();
     }
 }

@@ -11,6 +11,7 @@ import dev.umpire.rules.syntax.Span;
 import dev.umpire.rules.tree.Rules;
 import dev.umpire.rules.tree.Variable;
 import dev.umpire.verifier.table.Answers;
+import dev.umpire.verifier.table.Grid;
 import dev.umpire.verifier.table.Listing;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -19,6 +20,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -30,6 +32,9 @@ final class TableRows {
 
     /** Somebody who watches a slow table gets a block this often. */
     private static final long NANOS_A_BLOCK = 1_000_000_000;
+
+    private static final int SCREEN_WIDTH = 80;
+    private static final int SCREEN_ROWS = 41;
 
     private final Console console;
     private final boolean positions;
@@ -72,6 +77,30 @@ final class TableRows {
         console.out().flush();
         block.clear();
         lastFlush = System.nanoTime();
+    }
+
+    /** Cut to the screen unless it is {@code sized}. Falls back on rows when they are too many for a grid, or would not fill one. */
+    void grid(List<Variable> keys, TableCommand.Rows rows, boolean sized) {
+        List<Answers.Entry> entries = new ArrayList<>();
+        rows.each(entry -> {
+            if (entries.size() > Grid.MOST_ROWS) {
+                add(entry);
+            } else if (entries.add(entry) && entries.size() > Grid.MOST_ROWS) {
+                entries.forEach(this::add);
+            }
+        });
+        boolean overflowed = entries.size() > Grid.MOST_ROWS;
+        Optional<Grid> grid = overflowed ? Optional.empty() : Grid.ofPairs(keys, entries);
+        if (grid.isPresent()) {
+            grid.get()
+                    .lines(sized ? Integer.MAX_VALUE : SCREEN_WIDTH, sized ? Integer.MAX_VALUE : SCREEN_ROWS)
+                    .forEach(console.out()::println);
+            return;
+        }
+        if (!overflowed) {
+            entries.forEach(this::add);
+        }
+        flush();
     }
 
     void csv(TableCommand.Rows rows) {

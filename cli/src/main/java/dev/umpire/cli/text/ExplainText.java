@@ -14,7 +14,6 @@ import dev.umpire.verifier.narration.GridRows;
 import dev.umpire.verifier.narration.Narration;
 import java.io.PrintWriter;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -24,10 +23,8 @@ import java.util.stream.Collectors;
 
 /** An explanation for a terminal. */
 public final class ExplainText {
-    private static final int MOVES_OF_EACH_RESULT = 10;
     private static final int MOST_PARTS = 12;
     private static final int MOST_OUTPUTS = 6;
-    private static final List<String> VERBS = List.of("wins", "draws", "loses", "best", "worse", "undecided");
 
     private ExplainText() {}
 
@@ -53,7 +50,8 @@ public final class ExplainText {
         if (explanation.isSum() && explanation.worth().isPresent()) {
             section("Parts", parts(explanation), console);
         }
-        section(heading(explanation), moves(explanation, console), console);
+        var moves = new MovesText(explanation);
+        section(moves.heading(), moves.lines(console), console);
         explanation
                 .play()
                 .ifPresent(play -> section(
@@ -132,105 +130,13 @@ public final class ExplainText {
         return lines;
     }
 
-    private static String xor(List<Explanation.Part> parts) {
+    static String xor(List<Explanation.Part> parts) {
         return parts.stream()
                         .limit(MOST_PARTS)
                         .flatMapToLong(part -> part.grundy().stream())
                         .mapToObj(Long::toString)
                         .collect(Collectors.joining(" xor "))
                 + (parts.size() > MOST_PARTS ? " xor ..." : "");
-    }
-
-    private static String heading(Explanation explanation) {
-        var counts = new StringJoiner(", ");
-        for (String verb : VERBS) {
-            long count = explanation.moves().stream()
-                    .filter(move -> verb(explanation, move).equals(verb))
-                    .count();
-            if (count > 0) {
-                counts.add(Words.grouped(count) + " " + agreeing(verb, count));
-            }
-        }
-        return (explanation.allMoves() ? "Moves" : "Some moves") + " for " + explanation.turn() + ": " + counts;
-    }
-
-    private static List<String> moves(Explanation explanation, Console console) {
-        boolean named =
-                explanation.moves().stream().anyMatch(move -> move.rule().isPresent());
-        List<List<String>> rows = new ArrayList<>();
-        Map<Integer, String> leftOutAfter = new HashMap<>();
-        for (String verb : VERBS) {
-            List<Explanation.Candidate> moves = explanation.moves().stream()
-                    .filter(move -> verb(explanation, move).equals(verb))
-                    .toList();
-            for (Explanation.Candidate move :
-                    moves.stream().limit(MOVES_OF_EACH_RESULT).toList()) {
-                String detail = detail(explanation, move);
-                rows.add(
-                        named
-                                ? List.of(verb, move.rule().orElse(""), move.action(), detail)
-                                : List.of(verb, move.action(), detail));
-            }
-            int more = moves.size() - MOVES_OF_EACH_RESULT;
-            if (more > 0) {
-                leftOutAfter.put(
-                        rows.size() - 1,
-                        "... and " + Words.grouped(more) + " more that " + agreeing(verb, more)
-                                + "; --json lists them");
-            }
-        }
-        List<String> aligned = Columns.aligned(rows);
-        List<String> lines = new ArrayList<>();
-        for (int i = 0; i < aligned.size(); i++) {
-            String line = aligned.get(i).stripTrailing();
-            lines.add(List.of("wins", "best").contains(rows.get(i).get(0)) ? console.paint(Colour.GREEN, line) : line);
-            Optional.ofNullable(leftOutAfter.get(i)).ifPresent(lines::add);
-        }
-        return lines;
-    }
-
-    private static String detail(Explanation explanation, Explanation.Candidate move) {
-        if (move.worth().isEmpty() || move.worth().get().grundy().isEmpty()) {
-            return move.worth().flatMap(ExplainText::number).orElse("");
-        }
-        long left = move.worth().get().grundy().getAsLong();
-        if (!explanation.isSum()) {
-            return "leaves value " + (move.leaves().size() > 1 ? xor(move.leaves()) + " = " : "") + left
-                    + move.worth().get().remoteness().stream()
-                            .mapToObj(moves -> ", remoteness " + moves)
-                            .findFirst()
-                            .orElse("");
-        }
-        long own = move.leaves().stream()
-                .flatMapToLong(part -> part.grundy().stream())
-                .reduce(0, (a, b) -> a ^ b);
-        return "its value becomes " + own + (left == 0 ? ", which cancels the rest" : ", and the sum's " + left);
-    }
-
-    /** Under {@code maximise} or {@code minimise} nobody wins, so a move is either best or worse. */
-    private static String verb(Explanation explanation, Explanation.Candidate move) {
-        if (move.worth().filter(worth -> worth.finalResult().isPresent()).isPresent()) {
-            return move.worth()
-                            .get()
-                            .score()
-                            .equals(explanation.worth().orElseThrow().score())
-                    ? "best"
-                    : "worse";
-        }
-        return move.worth()
-                .map(worth -> switch (worth.outcome()) {
-                    case WIN -> "wins";
-                    case DRAW -> "draws";
-                    case LOSS -> "loses";
-                })
-                .orElse("undecided");
-    }
-
-    private static String agreeing(String verb, long count) {
-        if (!verb.endsWith("s")) {
-            return (count == 1 ? "is " : "are ") + verb;
-        }
-        return count == 1 ? verb : verb.substring(0, verb.length() - 1);
     }
 
     private static List<String> play(Play play) {

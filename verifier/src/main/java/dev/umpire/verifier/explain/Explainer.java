@@ -2,7 +2,6 @@ package dev.umpire.verifier.explain;
 
 import dev.umpire.bruteforce.LimitReached;
 import dev.umpire.rules.Activity;
-import dev.umpire.rules.Diagnostic;
 import dev.umpire.rules.play.Arena;
 import dev.umpire.rules.play.Choice;
 import dev.umpire.rules.play.Line;
@@ -17,20 +16,16 @@ import dev.umpire.rules.tree.Rules;
 import dev.umpire.rules.tree.Term;
 import dev.umpire.rules.tree.Uses;
 import dev.umpire.verifier.Play;
-import dev.umpire.verifier.check.RightOutputs;
-import dev.umpire.verifier.narration.Narration;
 import dev.umpire.verifier.narration.Narrator;
 import dev.umpire.verifier.oracle.Answer;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /**
@@ -41,7 +36,6 @@ public final class Explainer {
     /** How many moves of a position are listed. */
     static final int MOST_MOVES = 10_000;
 
-    private static final String NO_ANSWER = "the answer is left out";
     private static final Comparator<Explanation.Candidate> BEST_FIRST = Comparator.comparingLong(
                     (Explanation.Candidate move) ->
                             move.worth().map(Worth::rank).orElse(Long.MIN_VALUE))
@@ -51,16 +45,15 @@ public final class Explainer {
     private final Rules rules;
     private final Narrator narrator;
     private final long effort;
-    private final Function<Bindings, Optional<Answer>> byClaim;
+    private final Attempts attempts;
+    private final InputAnswer input;
 
     /** Remoteness takes a search of every line, so it is shown only if the file speaks of it. */
     private final boolean asksRemoteness;
 
-    private final Set<String> notes = new LinkedHashSet<>();
-    private final List<Diagnostic> errors = new ArrayList<>();
-
-    private Explainer(Arena arena, long effort, Function<Bindings, Optional<Answer>> byClaim) {
-        this.byClaim = byClaim;
+    private Explainer(Arena arena, Settings settings, long effort, Function<Bindings, Optional<Answer>> byClaim) {
+        attempts = new Attempts(arena, effort);
+        input = new InputAnswer(arena, settings, attempts, byClaim);
         this.arena = arena;
         this.effort = effort;
         rules = arena.rules();
@@ -73,7 +66,7 @@ public final class Explainer {
 
     /** A limit or an error in the rules makes the explanation say less; neither is thrown. */
     public static Explanation explain(Arena arena, Settings settings, long effort) {
-        return explain(arena, settings, effort, input -> Optional.empty());
+        return explain(arena, settings, effort, inputs -> Optional.empty());
     }
 
     /** The same, but the answer to an input that search cannot reach is taken from a claim, if one gives it. */
@@ -81,28 +74,24 @@ public final class Explainer {
             Arena arena, Settings settings, long effort, Function<Bindings, Optional<Answer>> byClaim) {
         return Activity.during(
                 () -> "solving " + Words.values(settings.named()),
-                () -> new Explainer(arena, effort, byClaim).explain(settings));
+                () -> new Explainer(arena, settings, effort, byClaim).explain(settings));
     }
 
     private Explanation explain(Settings settings) {
         Optional<Position> position = Optional.empty();
         Worth worth;
         try {
-            Position start = withinEffort(() -> settings.position(arena));
+            Position start = attempts.withinEffort(() -> settings.position(arena));
             position = Optional.of(start);
-            worth = withinEffort(() ->
+            worth = attempts.withinEffort(() ->
                     Worth.of(arena, start, rules.mechanics().isSum(start.parts().size())));
         } catch (LimitReached stop) {
             String more = stop.limit() == LimitReached.Limit.EFFORT ? "; a larger --effort searches further" : "";
             Optional<Play> line = narrator.runaway(stop.trail());
-            Optional<Answer> answer = settings.input(rules)
-                    .filter(input -> !stop.isStop()
-                            && settings.named().size() == rules.inputs().size()
-                            && isLegal(input))
-                    .flatMap(this::claimed);
+            Optional<Answer> answer = stop.isStop() ? Optional.empty() : input.beyondSearch();
             return stopped(settings, position, stop.getMessage() + more, line.filter(each -> answer.isEmpty()), answer);
         } catch (EvaluationError error) {
-            return stopped(settings, position, record(error), Optional.empty(), Optional.empty());
+            return stopped(settings, position, attempts.record(error), Optional.empty(), Optional.empty());
         }
         return solved(settings, position.orElseThrow(), worth);
     }
@@ -124,19 +113,19 @@ public final class Explainer {
                 List.of(),
                 false,
                 play,
-                List.copyOf(notes),
-                errors);
+                attempts.notes(),
+                attempts.errors());
     }
 
     private Explanation solved(Settings settings, Position position, Worth outcome) {
-        Optional<Line> line = attempt("the line of play is left out", () -> narrator.bestLine(position));
-        Optional<Play> play =
-                line.flatMap(each -> attempt("the line of play is left out", () -> narrator.play(position, each)));
+        Optional<Line> line = attempts.attempt("the line of play is left out", () -> narrator.bestLine(position));
+        Optional<Play> play = line.flatMap(
+                each -> attempts.attempt("the line of play is left out", () -> narrator.play(position, each)));
         Worth worth = withRemoteness(position, withGrundy(position, outcome));
         boolean hasGrundy = worth.grundy().isPresent();
 
         Optional<List<Successor>> listed =
-                attempt("the moves are left out", () -> Successor.of(arena, position, MOST_MOVES + 1));
+                attempts.attempt("the moves are left out", () -> Successor.of(arena, position, MOST_MOVES + 1));
         boolean allMoves = listed.filter(moves -> moves.size() <= MOST_MOVES).isPresent();
         // The move that best play makes comes first, so that neither the cut nor the effort can hide it.
         List<Successor> successors = new ArrayList<>();
@@ -145,7 +134,7 @@ public final class Explainer {
                         successors.add(new Successor(position, position.parts().indexOf(move.from()), move)));
         listed.ifPresent(moves -> successors.addAll(moves.subList(0, Math.min(moves.size(), MOST_MOVES))));
         if (listed.isPresent() && !allMoves) {
-            notes.add("besides the best move, only the first " + Words.count(MOST_MOVES, "move") + " were tried");
+            attempts.note("besides the best move, only the first " + Words.count(MOST_MOVES, "move") + " were tried");
         }
         Set<List<Object>> effects = new HashSet<>();
         List<Explanation.Candidate> moves = arena.budget()
@@ -158,13 +147,14 @@ public final class Explainer {
                                 .toList());
 
         int winner = (int) SolvedGame.result(Term.WINNER, worth.outcome(), position.turn());
-        String reason = attempt(
+        String reason = attempts.attempt(
                         "the reason is left out",
                         () -> Reasons.why(arena, position, worth, allMoves && moves.isEmpty()))
                 .orElse("");
-        List<Explanation.Part> parts = attempt("the parts' values are left out", () -> parts(position, hasGrundy))
+        List<Explanation.Part> parts = attempts.attempt(
+                        "the parts' values are left out", () -> parts(position, hasGrundy))
                 .orElseGet(() -> parts(position, false));
-        Optional<Answer> answer = settings.input(rules).filter(this::isLegal).flatMap(input -> answer(input, position));
+        Optional<Answer> answer = input.startingAt(position);
         return new Explanation(
                 settings.named(),
                 rules.players().get(position.turn()),
@@ -176,8 +166,8 @@ public final class Explainer {
                 moves,
                 allMoves,
                 play,
-                List.copyOf(notes),
-                errors);
+                attempts.notes(),
+                attempts.errors());
     }
 
     private Worth withGrundy(Position position, Worth outcome) {
@@ -185,10 +175,10 @@ public final class Explainer {
             return outcome;
         }
         try {
-            return withinEffort(() -> Worth.of(arena, position, true));
+            return attempts.withinEffort(() -> Worth.of(arena, position, true));
         } catch (LimitReached | EvaluationError stop) {
             // A loop is no fault of the rules when nobody asked for a Grundy value.
-            notes.add("the Grundy value is left out: " + stop.getMessage());
+            attempts.note("the Grundy value is left out: " + stop.getMessage());
             return outcome;
         }
     }
@@ -198,7 +188,7 @@ public final class Explainer {
                         && !rules.mechanics().isScoring()
                         && rules.mechanics().sum().isEmpty()
                         && !rules.mechanics().splits()
-                ? attempt("the remoteness is left out", () -> worth.withRemoteness(arena, position))
+                ? attempts.attempt("the remoteness is left out", () -> worth.withRemoteness(arena, position))
                         .orElse(worth)
                 : worth;
     }
@@ -207,12 +197,12 @@ public final class Explainer {
         Choice choice = move.choice();
         boolean hasGrundy = before.grundy().isPresent();
         Optional<List<Explanation.Part>> leaves = Optional.empty();
-        Optional<Worth> worth = attempt(
+        Optional<Worth> worth = attempts.attempt(
                 "some moves are undecided",
                 () -> withRemoteness(choice.leaves(), after(move, before))
                         .toTheMover(choice.gain(), choice.rule().again()));
         if (worth.isPresent()) {
-            leaves = attempt("some parts' values are left out", () -> parts(choice.leaves(), hasGrundy));
+            leaves = attempts.attempt("some parts' values are left out", () -> parts(choice.leaves(), hasGrundy));
         }
         return new Explanation.Candidate(
                 choice.rule().name(),
@@ -241,52 +231,5 @@ public final class Explainer {
                                 ? OptionalLong.of(arena.oracle().ask(Term.GRUNDY, Position.of(position.turn(), part)))
                                 : OptionalLong.empty()))
                 .toList();
-    }
-
-    /** Limits bind inputs only, so a position beyond them is explained, but a judge has no answer for it. */
-    private boolean isLegal(Bindings input) {
-        Optional<Optional<String>> broken = attempt(NO_ANSWER, () -> arena.brokenLimit(input));
-        broken.flatMap(limit -> limit).ifPresent(limit -> notes.add("no input starts here: " + limit));
-        return broken.filter(Optional::isEmpty).isPresent();
-    }
-
-    private Optional<Answer> answer(Bindings input, Position position) {
-        if (!attempt(NO_ANSWER, () -> arena.start(input).equals(position)).orElse(false)) {
-            return Optional.empty();
-        }
-        return attempt(
-                        "search does not reach the answer",
-                        () -> new Answer(RightOutputs.of(arena, input).all(), Answer.SEARCH))
-                .or(() -> claimed(input));
-    }
-
-    private Optional<Answer> claimed(Bindings input) {
-        return errors.isEmpty()
-                ? attempt(NO_ANSWER, () -> byClaim.apply(input)).flatMap(answer -> answer)
-                : Optional.empty();
-    }
-
-    private <T> T withinEffort(Supplier<T> work) {
-        return arena.budget().within(effort, () -> arena.withinMemory(work));
-    }
-
-    private <T> Optional<T> attempt(String otherwise, Supplier<T> work) {
-        try {
-            return Optional.of(withinEffort(work));
-        } catch (LimitReached stop) {
-            notes.add(otherwise + ": " + stop.getMessage());
-        } catch (EvaluationError error) {
-            notes.add(otherwise + ": " + record(error));
-        }
-        return Optional.empty();
-    }
-
-    /** Keeps the first error, which the rest are likely to repeat. */
-    private String record(EvaluationError error) {
-        Diagnostic diagnostic = error.diagnostic("");
-        if (errors.isEmpty()) {
-            errors.add(diagnostic);
-        }
-        return Narration.stoppedBy(diagnostic);
     }
 }

@@ -106,7 +106,7 @@ final class GraphSearch {
     /** The number of a position's node, which is made if there is room; otherwise -1. */
     private int numberOf(Position position) {
         List<List<Value>> parts = new ArrayList<>(position.parts());
-        parts.sort(Sizes.ORDER);
+        parts.sort(PositionOrder.SMALLEST_FIRST);
         var key = new Position(mechanics.isImpartial() ? 0 : position.turn(), parts);
         if (positions.size() < GameGraph.MOST_NODES && numbers.putIfAbsent(key, positions.size()) == null) {
             positions.add(key);

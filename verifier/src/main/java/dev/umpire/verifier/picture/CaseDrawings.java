@@ -3,26 +3,17 @@ package dev.umpire.verifier.picture;
 import dev.umpire.rules.Value;
 import dev.umpire.rules.play.Arena;
 import dev.umpire.rules.play.Caps;
-import dev.umpire.rules.play.Choice;
-import dev.umpire.rules.play.Words;
 import dev.umpire.rules.runtime.Bindings;
-import dev.umpire.rules.runtime.Position;
 import dev.umpire.rules.tree.Claim;
 import dev.umpire.rules.tree.Domain;
-import dev.umpire.rules.tree.Expr;
-import dev.umpire.rules.tree.Mechanics;
-import dev.umpire.rules.tree.Op;
 import dev.umpire.rules.tree.Uses;
 import dev.umpire.rules.tree.ValueType;
 import dev.umpire.rules.tree.Variable;
 import dev.umpire.rules.types.TypedFile;
 import dev.umpire.verifier.Counterexample;
 import dev.umpire.verifier.check.Coverage;
-import dev.umpire.verifier.explain.Settings;
 import dev.umpire.verifier.narration.GridRows;
-import dev.umpire.verifier.narration.Narrator;
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -31,76 +22,42 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** Draws the grids, trees and graphs of one counterexample: those of its position, and those of its other variables. */
 final class CaseDrawings {
     private static final int MOST_VERTICES = 30;
     private static final int MOST_CELLS = 900;
 
-    /** The functions that take a graph and then vertices of it. */
-    private static final Set<Op> ON_VERTICES = EnumSet.of(
-            Op.NEIGHBOURS, Op.DEGREE, Op.SUCCESSORS, Op.DISTANCE, Op.COMPONENT, Op.PARENT, Op.CHILDREN, Op.SUBTREE);
-
     private final Arena arena;
     private final Claim claim;
     private final Counterexample found;
     private final List<Variable> variables;
+    private final ReplayedCase replayed;
 
-    /** The position that the claim asked about, by name; it has several values of a variable if it is a sum. */
-    private final Map<String, List<Value>> position = new LinkedHashMap<>();
-
-    private final List<Choice> moves = new ArrayList<>();
-    private int firstMover;
-
-    CaseDrawings(Arena arena, Claim claim, Counterexample found) {
+    private CaseDrawings(Arena arena, TypedFile file, Claim claim, Counterexample found) {
+        replayed = new ReplayedCase(arena, file, found);
         this.arena = arena;
         this.claim = claim;
         this.found = found;
         variables = arena.rules().mechanics().position();
     }
 
-    List<Drawing> draw(TypedFile file) {
-        if (Stream.concat(
-                        variables.stream().map(Variable::type),
-                        found.values().values().stream().map(ValueType::of))
-                .noneMatch(ValueType::isNested)) {
-            return List.of();
-        }
-        if (!found.replay().isEmpty()) {
-            Pictures.gather(arena, () -> replay(file));
-        }
+    static List<Drawing> of(Arena arena, TypedFile file, Claim claim, Counterexample found) {
+        boolean mayHaveAny = arena.rules().mechanics().position().stream()
+                        .anyMatch(variable -> variable.type().isNested())
+                || found.values().values().stream().map(ValueType::of).anyMatch(ValueType::isNested);
+        return mayHaveAny ? new CaseDrawings(arena, file, claim, found).draw() : List.of();
+    }
+
+    private List<Drawing> draw() {
         Map<String, Value> shown = new LinkedHashMap<>(found.values());
-        position.forEach((name, values) -> {
-            if (values.size() == 1) {
-                // A state that starts as a copy of an input takes its place.
-                shown.entrySet()
-                        .removeIf(each -> !position.containsKey(each.getKey())
-                                && each.getValue().equals(values.get(0)));
-                shown.put(name, values.get(0));
-            }
-        });
+        // A state that starts as a copy of an input takes its place.
+        shown.values().removeAll(replayed.values().values());
+        shown.putAll(replayed.values());
         List<Drawing> drawings = new ArrayList<>();
         shown.forEach((name, value) ->
                 board(name, value).or(() -> network(name, value)).ifPresent(drawings::add));
         return drawings;
-    }
-
-    private void replay(TypedFile file) {
-        Position start = new Settings(file, arena, found.replay()).position(arena);
-        firstMover = start.turn();
-        for (Variable variable : variables) {
-            position.put(
-                    variable.name(),
-                    start.parts().stream()
-                            .map(part -> part.get(variables.indexOf(variable)))
-                            .distinct()
-                            .toList());
-        }
-        if (found.play().isPresent()
-                && !arena.rules().mechanics().isSum(start.parts().size())) {
-            moves.addAll(new Narrator(arena).bestLine(start).turns());
-        }
     }
 
     private Optional<Drawing> board(String name, Value grid) {
@@ -124,7 +81,7 @@ final class CaseDrawings {
                 && later.at(row).length() == grid.at(row).length();
         return new Drawing.Square(
                 cell.printed(),
-                firstTouch(
+                replayed.firstTouch(
                         name,
                         later -> hasShape.test(later)
                                 && !later.at(row).at(column).equals(cell)));
@@ -162,7 +119,7 @@ final class CaseDrawings {
 
     private Drawing network(String name, Value graph, Domain.Graphs.Kind kind, int n) {
         List<List<String>> tokens =
-                IntStream.rangeClosed(1, n).mapToObj(this::tokensAt).toList();
+                IntStream.rangeClosed(1, n).mapToObj(replayed::tokensAt).toList();
         int marked = IntStream.range(0, n)
                         .filter(index -> !tokens.get(index).isEmpty())
                         .findFirst()
@@ -172,7 +129,7 @@ final class CaseDrawings {
                 ? GraphLayout.tree(n, graph.elements(), kind == Domain.Graphs.Kind.TREES ? marked : 1)
                 : GraphLayout.circle(n);
         Set<Value> ever = new LinkedHashSet<>(graph.elements());
-        moves.forEach(move -> after(move, name).ifPresent(later -> ever.addAll(later.elements())));
+        replayed.later(name).forEach(later -> ever.addAll(later.elements()));
         List<Drawing.Wire> wires = new ArrayList<>();
         for (Value edge : ever) {
             boolean isAdded = !graph.elements().contains(edge);
@@ -182,7 +139,7 @@ final class CaseDrawings {
                         (int) edge.at(0).number(),
                         (int) edge.at(1).number(),
                         isAdded,
-                        firstTouch(name, later -> later.elements().contains(edge) == isAdded)));
+                        replayed.firstTouch(name, later -> later.elements().contains(edge) == isAdded)));
             }
         }
         return new Drawing.Network(
@@ -194,40 +151,5 @@ final class CaseDrawings {
                         .mapToObj(index -> new Drawing.Vertex(points.get(index), tokens.get(index)))
                         .toList(),
                 wires);
-    }
-
-    /** The position variables that stand at a vertex. They are known as those that the rules pass to a graph function. */
-    private List<String> tokensAt(int vertex) {
-        Mechanics mechanics = arena.rules().mechanics();
-        return Stream.concat(
-                        mechanics.moves().stream().map(move -> Uses.within(move.clauses(), move.results())),
-                        mechanics.endings().stream().map(ending -> Uses.within(ending.condition())))
-                .flatMap(List::stream)
-                .flatMap(expr -> expr instanceof Expr.Apply apply && ON_VERTICES.contains(apply.op())
-                        ? apply.args().stream()
-                        : Stream.empty())
-                .flatMap(arg -> arg instanceof Expr.Ref ref && variables.contains(ref.variable())
-                        ? Stream.of(ref.variable().name())
-                        : Stream.empty())
-                .distinct()
-                .filter(name -> position.getOrDefault(name, List.of()).contains(Value.of(vertex)))
-                .toList();
-    }
-
-    /** The first step after which a variable's value passes the test. */
-    private Optional<Drawing.Touch> firstTouch(String name, Predicate<Value> isChanged) {
-        int mover = firstMover;
-        for (int i = 0; i < moves.size(); i++) {
-            if (after(moves.get(i), name).filter(isChanged).isPresent()) {
-                return Optional.of(new Drawing.Touch(i + 1, mover));
-            }
-            mover = moves.get(i).leaves().turn();
-        }
-        return Optional.empty();
-    }
-
-    private Optional<Value> after(Choice move, String name) {
-        return Optional.ofNullable(
-                Words.named(variables, move.leaves().values()).get(name));
     }
 }

@@ -54,8 +54,7 @@ public record Pictures(Optional<Chart> chart, Map<String, Strip> strips, Map<Str
                 gather(
                         arena,
                         () -> drawings.put(
-                                claim.name(),
-                                new CaseDrawings(arena, claim, refuted.counterexample()).draw(file.typed())));
+                                claim.name(), CaseDrawings.of(arena, file.typed(), claim, refuted.counterexample())));
                 // Beside a drawing, a strip of long lists spelt out would add little.
                 if (drawings.getOrDefault(claim.name(), List.of()).isEmpty()) {
                     StripSearch.of(arena, caps, claim, true).ifPresent(strip -> strips.put(claim.name(), strip));

@@ -10,7 +10,7 @@ import dev.umpire.rules.runtime.IntSet;
 import dev.umpire.rules.runtime.Position;
 import dev.umpire.rules.tree.Mechanics;
 import dev.umpire.rules.tree.Variable;
-import dev.umpire.verifier.explain.Sizes;
+import dev.umpire.verifier.explain.PositionOrder;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -31,7 +31,7 @@ final class Reachable implements AutoCloseable {
     private static final int BYTES_A_VALUE = 48;
     private static final int STEPS_A_MOVE = 60;
     private static final Comparator<Position> ORDER =
-            Comparator.comparing(Position::values, Sizes.ORDER).thenComparingInt(Position::turn);
+            Comparator.comparing(Position::values, PositionOrder.SMALLEST_FIRST).thenComparingInt(Position::turn);
 
     private final Arena arena;
     private final Inputs inputs;

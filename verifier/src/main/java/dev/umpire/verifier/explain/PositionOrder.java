@@ -6,11 +6,11 @@ import java.util.Comparator;
 import java.util.List;
 
 /** An order of positions: the smaller first, and then by their variables in the order declared. */
-public final class Sizes {
-    public static final Comparator<List<Value>> ORDER =
-            Comparator.comparingDouble(Sizes::total).thenComparing(Sizes::compare);
+public final class PositionOrder {
+    public static final Comparator<List<Value>> SMALLEST_FIRST =
+            Comparator.comparingDouble(PositionOrder::total).thenComparing(PositionOrder::compare);
 
-    private Sizes() {}
+    private PositionOrder() {}
 
     /** A double, since the sum may pass 64 bits. A text counts as its length. */
     private static double total(List<Value> values) {
