@@ -124,6 +124,8 @@ class CasebookPageTest {
             JsonNode position = explained.at("/parts/0/position");
             List<String> given = command.stream()
                     .filter(word -> position.has(word.replaceFirst("=.*", "")))
+                    .map(word ->
+                            word.contains("\"") ? word : word.replace('(', '[').replace(')', ']'))
                     .toList();
             assertThat(position.properties().stream().map(each -> each.getKey() + "=" + each.getValue()))
                     .as("%s", command)

@@ -7,11 +7,11 @@ import dev.umpire.rules.InvalidGame;
 import dev.umpire.rules.Value;
 import dev.umpire.rules.layout.LayoutReader;
 import dev.umpire.rules.layout.MalformedInputException;
+import dev.umpire.rules.layout.OfficialOutput;
 import dev.umpire.rules.play.Arena;
 import dev.umpire.rules.play.Words;
 import dev.umpire.rules.runtime.Bindings;
 import dev.umpire.rules.runtime.EvaluationError;
-import dev.umpire.verifier.check.RightOutputs;
 import dev.umpire.verifier.check.SampleResult;
 import dev.umpire.verifier.narration.Narration;
 import dev.umpire.verifier.oracle.Answer;
@@ -19,10 +19,8 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
@@ -30,12 +28,13 @@ import java.util.function.Function;
 final class TestAudit {
     private static final long LARGEST_FILE = 128 << 20;
 
+    private static final int LONGEST_SHOWN = 200;
+
     private final Arena arena;
     private final TestData.TestFiles test;
     private final Function<Bindings, Answer> oracle;
 
-    private List<String> official = List.of();
-    private int wordsMatched;
+    private OfficialOutput official = new OfficialOutput("");
     private long answers;
     private String firstAnswer = "";
     private Optional<SampleResult> trouble = Optional.empty();
@@ -50,7 +49,7 @@ final class TestAudit {
     Optional<SampleResult> run(LayoutReader reader, Consumer<Diagnostic> diagnostics) {
         try {
             StopSignal.check();
-            official = RightOutputs.tokens(read(test.output()).replaceFirst("^\uFEFF", ""));
+            official = new OfficialOutput(read(test.output()));
             String input = read(test.input());
             return Optional.of(arena.withinMemory(() -> {
                 reader.read(
@@ -87,34 +86,28 @@ final class TestAudit {
             diagnostics.accept(diagnostic);
             return Optional.of(undecided(named(inputs), place + ": " + Narration.stoppedBy(diagnostic)));
         }
-        // Where one right output begins another, as 1 does 1 2, the longer is the one meant.
-        OptionalInt matched = right.outputs().stream()
-                .map(RightOutputs::tokens)
-                .filter(words -> words.equals(ahead(words.size())))
-                .mapToInt(List::size)
-                .max();
-        if (matched.isPresent()) {
-            wordsMatched += matched.getAsInt();
-            firstAnswer = answers++ == 0 ? right.text() : firstAnswer;
+        String says = official.next(right.outputs());
+        if (!official.isAstray()) {
+            firstAnswer = answers++ == 0 ? says : firstAnswer;
             return Optional.empty();
         }
-        String says = String.join(" ", ahead(RightOutputs.tokens(right.text()).size()));
         String basis = right.oracle().equals(Answer.SEARCH) ? "" : ", by " + right.oracle();
-        return Optional.of(result(named(inputs), says, Optional.of(right.text()), Optional.of(place + basis)));
+        return Optional.of(result(named(inputs), brief(says), Optional.of(right.text()), Optional.of(place + basis)));
     }
 
     private SampleResult afterEveryAnswer() {
-        return wordsMatched == official.size()
+        return official.atEnd()
                 ? result(Map.of(), firstAnswer, Optional.of(firstAnswer), Optional.empty())
                 : result(
                         Map.of(),
-                        official.get(wordsMatched),
+                        brief(official.rest()),
                         Optional.of(""),
                         Optional.of("after its " + Words.count(answers, "answer")));
     }
 
-    private List<String> ahead(int words) {
-        return official.subList(wordsMatched, Math.min(official.size(), wordsMatched + words));
+    /** An official output may be one very long line. */
+    private static String brief(String words) {
+        return words.length() <= LONGEST_SHOWN ? words : words.substring(0, LONGEST_SHOWN) + "...";
     }
 
     private Map<String, Value> named(Bindings inputs) {
@@ -123,7 +116,7 @@ final class TestAudit {
 
     private SampleResult undecided(Map<String, Value> input, String reason) {
         String after = answers == 0 ? "" : ", after " + Words.count(answers, "answer") + " that agreed";
-        return result(input, String.join(" ", ahead(1)), Optional.empty(), Optional.of(reason + after));
+        return result(input, "", Optional.empty(), Optional.of(reason + after));
     }
 
     private SampleResult result(

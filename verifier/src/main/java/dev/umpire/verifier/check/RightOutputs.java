@@ -47,7 +47,7 @@ public record RightOutputs(List<String> all) {
     }
 
     /** The words of an output. */
-    public static List<String> tokens(String output) {
+    static List<String> tokens(String output) {
         return output.isBlank() ? List.of() : List.of(output.strip().split("\\s+", -1));
     }
 }
