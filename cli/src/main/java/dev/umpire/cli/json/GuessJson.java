@@ -22,6 +22,9 @@ public final class GuessJson {
             json.writeEndObject();
         }
         json.writeEndArray();
+        if (!report.slices().isEmpty()) {
+            Json.texts(json, "slices", report.slices());
+        }
         json.writeNumberField("solved", report.cases());
         Json.text(json, "stopped", report.obstacle().filter(why -> report.isStopped()));
         if (report.periodicity().isPresent()) {

@@ -54,6 +54,10 @@ public final class GuessText implements GuessListener {
         if (report.guesses().isEmpty()) {
             paragraph(nothing(report));
         }
+        if (!report.slices().isEmpty()) {
+            paragraph("These fit the first cases of one slice each, and have not been checked:");
+            report.slices().forEach(claim -> out.println("  " + claim));
+        }
         report.periodicity()
                 .ifPresent(periodicity -> paragraph(String.join(System.lineSeparator(), period(report, periodicity))));
     }

@@ -13,12 +13,13 @@ import java.util.Optional;
 /**
  * What guessing found for one reading of a file.
  *
- * @param subject {@code wins} or {@code grundy}
+ * @param subject the word of a claim that was to be fitted, such as {@code wins} or {@code score}
  * @param cases how many were solved
  * @param largest the largest of them; empty if there is none
  * @param obstacle the first limit that search met, or the stop
  * @param isStopped whether the run was stopped before a formula was found
  * @param guesses best first; empty if nothing fits
+ * @param slices if nothing fits, claims that fit single values of a parameter; they have not been checked
  * @param periodicity how the Grundy values of a game of one int were seen to repeat
  * @param provedAs the octal game that the rules are, if that proves the periodicity for every heap from 0
  * @param errors those that the checks met while evaluating
@@ -31,6 +32,7 @@ public record GuessReport(
         Optional<String> obstacle,
         boolean isStopped,
         List<Guess> guesses,
+        List<String> slices,
         Optional<Periodicity> periodicity,
         Optional<String> provedAs,
         List<Diagnostic> errors) {
@@ -47,11 +49,26 @@ public record GuessReport(
 
     GuessReport stoppedBy(String reason) {
         return new GuessReport(
-                rules, subject, cases, largest, Optional.of(reason), true, guesses, periodicity, provedAs, errors);
+                rules,
+                subject,
+                cases,
+                largest,
+                Optional.of(reason),
+                true,
+                guesses,
+                slices,
+                periodicity,
+                provedAs,
+                errors);
+    }
+
+    GuessReport withSlices(List<String> claims) {
+        return new GuessReport(
+                rules, subject, cases, largest, obstacle, isStopped, guesses, claims, periodicity, provedAs, errors);
     }
 
     GuessReport with(List<Guess> checked, List<Diagnostic> met) {
         return new GuessReport(
-                rules, subject, cases, largest, obstacle, isStopped, checked, periodicity, provedAs, met);
+                rules, subject, cases, largest, obstacle, isStopped, checked, slices, periodicity, provedAs, met);
     }
 }

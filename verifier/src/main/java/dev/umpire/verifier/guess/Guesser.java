@@ -1,26 +1,12 @@
 package dev.umpire.verifier.guess;
 
-import dev.umpire.bruteforce.Budget;
-import dev.umpire.bruteforce.LimitReached;
-import dev.umpire.bruteforce.StopSignal;
-import dev.umpire.prover.Provers;
-import dev.umpire.prover.fit.Observations;
-import dev.umpire.prover.fit.Periodicity;
-import dev.umpire.prover.periods.ProvedPeriod;
-import dev.umpire.rules.Activity;
 import dev.umpire.rules.DeepStack;
 import dev.umpire.rules.Diagnostic;
 import dev.umpire.rules.InvalidGame;
 import dev.umpire.rules.Type;
 import dev.umpire.rules.Value;
-import dev.umpire.rules.play.Arena;
-import dev.umpire.rules.play.Words;
-import dev.umpire.rules.runtime.Bindings;
 import dev.umpire.rules.runtime.IntSet;
 import dev.umpire.rules.tree.Rules;
-import dev.umpire.rules.tree.Term;
-import dev.umpire.rules.tree.ValueType;
-import dev.umpire.rules.tree.Variable;
 import dev.umpire.verifier.Verdict;
 import dev.umpire.verifier.check.CheckOptions;
 import dev.umpire.verifier.check.Checks;
@@ -32,15 +18,11 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.StringJoiner;
-import java.util.function.Supplier;
 
 /** Guesses claims about one reading of a file, without a look at the file's own. */
 public final class Guesser {
-    /** What was found before any check. It holds on to no solved positions, so the checks have all the memory. */
-    private record Draft(GuessReport report, List<Proposal> proposals) {}
 
     private final GameFile file;
     private final CheckOptions options;
@@ -75,12 +57,12 @@ public final class Guesser {
     }
 
     /**
-     * Guesses who wins.
+     * Guesses what the judge asks for: the answer if it is a number that play decides, and otherwise who wins.
      *
      * @throws InvalidGame for an error while solving a case within the caps
      */
     public GuessReport wins(GuessListener listener) {
-        return checked(DeepStack.call(this::draftWins), listener);
+        return checked(DeepStack.call(() -> new Drafter(file, options, fixed).wins()), listener);
     }
 
     /** The same, with no listener. */
@@ -105,75 +87,12 @@ public final class Guesser {
                     "a claim about `grundy` must make sense under the stated rules too, and there " + why,
                     "make the reading `" + rules.reading() + "` the stated one"));
         });
-        return checked(DeepStack.call(this::draftGrundy), listener);
+        return checked(DeepStack.call(() -> new Drafter(file, options, fixed).grundy()), listener);
     }
 
     /** The same, with no listener. */
     public GuessReport grundy() {
         return grundy(new GuessListener() {});
-    }
-
-    private Draft draftWins() {
-        Arena arena = provers().arena();
-        Notation notation = notation(free());
-        boolean isScoring = rules.mechanics().isScoring();
-        Survey survey = Survey.ofInputs(
-                arena, notation, isScoring ? Term.SCORE : Term.WINNER, file.caps(options.upto()), fixed);
-        boolean mayAskScore = file.typed().stated().mechanics().isScoring();
-        return draft(report("wins", survey, free(), Optional.empty(), Optional.empty()), () -> {
-            var proposals = new Proposals(arena, notation, survey);
-            return isScoring ? proposals.scores(mayAskScore) : proposals.outcomes();
-        });
-    }
-
-    private Draft draftGrundy() {
-        Provers provers = provers();
-        Arena arena = provers.arena();
-        Optional<Variable> part = rules.mechanics().heapOfSum().filter(heap -> fixed.isEmpty());
-        List<Variable> variables = part.map(List::of).orElse(free());
-        Notation notation = notation(variables);
-        Optional<ProvedPeriod> proved = variables.size() == 1 && fixed.isEmpty()
-                ? provers.period(variables.get(0), options.effort())
-                : Optional.empty();
-        Survey survey = part.isPresent()
-                ? Survey.ofParts(arena, notation, part.get())
-                : Survey.ofInputs(arena, notation, Term.GRUNDY, file.caps(options.upto()), fixed);
-        Observations cases = survey.cases();
-        Optional<Periodicity> periodicity =
-                variables.size() == 1 && variables.get(0).type() == ValueType.INT
-                        ? Periodicity.of(cases, cases.size(), notation.number(variables.get(0)))
-                        : Optional.empty();
-        GuessReport report = report(
-                "grundy",
-                survey,
-                variables,
-                proved.map(Guesser::periodicity).or(() -> periodicity),
-                proved.map(ProvedPeriod::code));
-        return draft(report, () -> {
-            var proposals = new Proposals(arena, notation, survey);
-            return part.isPresent() ? proposals.grundyOfPart(notation.number(part.get())) : proposals.grundy();
-        });
-    }
-
-    private static Periodicity periodicity(ProvedPeriod proved) {
-        return new Periodicity(proved.period().preperiod(), 0, proved.pattern(), proved.exceptions());
-    }
-    /** If the run is stopped, the report has no proposal and gives the stop as its obstacle. */
-    private static Draft draft(GuessReport report, Supplier<List<Proposal>> fitting) {
-        try {
-            StopSignal.check();
-            return new Draft(
-                    report,
-                    Activity.during(() -> "fitting a formula to " + Words.count(report.cases(), "case"), fitting));
-        } catch (LimitReached stop) {
-            return new Draft(report.stoppedBy(String.valueOf(stop.getMessage())), List.of());
-        }
-    }
-
-    private List<Variable> free() {
-        return rules.inputVariables().stream()
-                .filter(input -> !fixed.containsKey(input.name()))
-                .toList();
     }
 
     private String withFixed(String claim) {
@@ -182,37 +101,7 @@ public final class Guesser {
         return claim + clause;
     }
 
-    private Provers provers() {
-        var provers = new Provers(rules, new Budget(), options.shortcuts());
-        provers.arena().prepare(List.of());
-        return provers;
-    }
-
-    private Notation notation(List<Variable> variables) {
-        return new Notation(variables, rules, file.typed().readings());
-    }
-
-    private GuessReport report(
-            String subject,
-            Survey survey,
-            List<Variable> variables,
-            Optional<Periodicity> periodicity,
-            Optional<String> provedAs) {
-        List<Bindings> solved = survey.bindings();
-        return new GuessReport(
-                rules,
-                subject,
-                solved.size(),
-                solved.isEmpty() ? Map.of() : solved.get(solved.size() - 1).named(variables),
-                survey.obstacle(),
-                false,
-                List.of(),
-                periodicity,
-                provedAs,
-                List.of());
-    }
-
-    private GuessReport checked(Draft draft, GuessListener listener) {
+    private GuessReport checked(Drafter.Draft draft, GuessListener listener) {
         Set<String> names = new HashSet<>();
         rules.claims().forEach(claim -> names.add(claim.name()));
         List<Guess> guesses = new ArrayList<>();

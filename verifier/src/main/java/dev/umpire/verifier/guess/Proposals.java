@@ -23,6 +23,8 @@ final class Proposals {
     /** A claim that has not been checked yet. */
     record Proposal(String claim, Fit fit) {}
 
+    private static final int DEAREST_OVER_MEASURES = 12;
+
     private final Arena arena;
     private final Notation notation;
     private final Survey survey;
@@ -34,12 +36,12 @@ final class Proposals {
         this.notation = notation;
         this.survey = survey;
         cases = survey.cases();
-        grammar = Grammar.of(notation.words(), cases.points());
+        grammar = notation.grammar(cases.points());
     }
 
     /** For a survey of the parts of a sum. */
     List<Proposal> grundyOfPart(Expression.Variable part) {
-        return Fitter.fit(grammar, cases).stream()
+        return fit(cases).stream()
                 .map(fit -> new Proposal(
                         equation("grundy(" + part.text() + ")", fit.formula()) + " for " + part.text() + " in "
                                 + survey.bindings()
@@ -56,6 +58,13 @@ final class Proposals {
     List<Proposal> grundy() {
         return shortest(cases, IndependentPiles.grundy(arena, notation, survey.bindings())).stream()
                 .map(fit -> new Proposal(equation("grundy", fit.formula()), fit))
+                .toList();
+    }
+
+    /** For a survey of the int that this word stands for. */
+    List<Proposal> number(String subject) {
+        return fit(cases).stream()
+                .map(fit -> new Proposal(equation(subject, fit.formula()), fit))
                 .toList();
     }
 
@@ -104,9 +113,16 @@ final class Proposals {
         Optional<Fit> right = suggested.filter(fit -> wanted.rightFor(fit.formula()) == wanted.size());
         Optional<Fit> found = right.isPresent()
                 ? Fitter.improve(grammar, wanted, right.get().formula().cost())
-                : Fitter.fit(grammar, wanted);
+                : fit(wanted);
         return Stream.concat(found.stream(), right.stream())
                 .min(Comparator.comparingInt(fit -> fit.formula().cost()));
+    }
+
+    /** Measures offer so many terms that a long formula over them is more likely a coincidence than a law. */
+    private Optional<Fit> fit(Observations wanted) {
+        return notation.hasMeasures()
+                ? Fitter.fitQuickly(grammar, wanted).filter(fit -> fit.formula().cost() <= DEAREST_OVER_MEASURES)
+                : Fitter.fit(grammar, wanted);
     }
 
     private Expression player(int index) {
@@ -122,6 +138,11 @@ final class Proposals {
 
     private static Fit changed(Fit fit, UnaryOperator<Expression> change) {
         return new Fit(change.apply(fit.formula()), fit.fitted(), fit.tested());
+    }
+
+    /** The claim that a subject equals a formula. */
+    static String claim(String subject, Expression formula) {
+        return subject.equals("wins") ? wins(formula) : equation(subject, formula);
     }
 
     private static String wins(Expression formula) {

@@ -19,15 +19,20 @@ import dev.umpire.rules.runtime.EvaluationError;
 import dev.umpire.rules.runtime.Position;
 import dev.umpire.rules.tree.Cap;
 import dev.umpire.rules.tree.Term;
+import dev.umpire.rules.tree.ValueType;
 import dev.umpire.rules.tree.Variable;
 import dev.umpire.verifier.narration.Narration;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.ToLongFunction;
 
 /** As many solved cases of a game as are cheap to get, smallest first. */
 final class Survey {
@@ -35,6 +40,9 @@ final class Survey {
     static final long EFFORT = 60_000_000;
 
     private static final int MOST_CASES = 8_000;
+    private static final int CASES_A_SCALE = 300;
+    private static final int FURTHER_SCALES = 5;
+    private static final int MOST_TRIED = 50_000;
 
     /** With fewer cases than this, more effort is worth its time. */
     private static final int FEW_CASES = 100;
@@ -45,15 +53,23 @@ final class Survey {
 
     private final Arena arena;
     private final Notation notation;
-    private final Term term;
+    private final ToLongFunction<Bindings> subject;
     private final List<Solved> solved = new ArrayList<>();
-    private final Set<Point> seen = new HashSet<>();
+    private final Set<String> tried = new HashSet<>();
+
+    /** Nested inputs that agree in every measure and in their value count as one case. */
+    private final Set<List<Object>> kept = new HashSet<>();
+
+    /** Where an input is nested, the first int input, such as a number of vertices, and the cases kept for each value. */
+    private Optional<Variable> scale = Optional.empty();
+
+    private final NavigableMap<Long, Integer> casesByScale = new TreeMap<>();
     private Optional<String> obstacle = Optional.empty();
 
-    private Survey(Arena arena, Notation notation, Term term) {
+    private Survey(Arena arena, Notation notation, ToLongFunction<Bindings> subject) {
         this.arena = arena;
         this.notation = notation;
-        this.term = term;
+        this.subject = subject;
     }
 
     /**
@@ -61,23 +77,42 @@ final class Survey {
      *
      * @throws InvalidGame for an error while evaluating within the caps
      */
-    static Survey ofInputs(Arena arena, Notation notation, Term term, List<Cap> upto, Map<String, Value> fixed) {
-        var survey = new Survey(arena, notation, term);
-        survey.walk(arena.caps(upto).fixing(fixed), EFFORT, true);
-        survey.walk(Caps.NONE.fixing(fixed), survey.solved.size() < FEW_CASES ? 3 * EFFORT : EFFORT, false);
+    static Survey ofInputs(
+            Arena arena,
+            Notation notation,
+            ToLongFunction<Bindings> subject,
+            List<Cap> upto,
+            Map<String, Value> fixed) {
+        var survey = new Survey(arena, notation, subject);
+        survey.scale = arena.rules().inputVariables().stream()
+                .filter(input ->
+                        notation.hasMeasures() && input.type() == ValueType.INT && !fixed.containsKey(input.name()))
+                .findFirst();
+        survey.walk(arena.caps(upto).fixing(fixed), MOST_CASES, EFFORT, true);
+        survey.walk(Caps.NONE.fixing(fixed), MOST_CASES, survey.solved.size() < FEW_CASES ? 3 * EFFORT : EFFORT, false);
+        survey.scale.ifPresent(input -> survey.reachFurther(input, fixed));
         survey.solved.sort(Comparator.comparingDouble(Solved::size));
+        return survey;
+    }
+
+    /** Solves the first inputs that have these fixed values, with a small effort. */
+    static Survey ofSlice(
+            Arena arena, Notation notation, ToLongFunction<Bindings> subject, Map<String, Value> fixed, int cases) {
+        var survey = new Survey(arena, notation, subject);
+        survey.walk(Caps.NONE.fixing(fixed), cases, EFFORT / 10, false);
         return survey;
     }
 
     /** Finds the Grundy value of each size of the one int that the parts of a sum consist of. */
     static Survey ofParts(Arena arena, Notation notation, Variable part) {
-        var survey = new Survey(arena, notation, Term.GRUNDY);
+        var survey = new Survey(
+                arena, notation, heap -> arena.oracle().ask(Term.GRUNDY, Position.of(0, List.of(heap.get(part)))));
         var bindings = new Bindings();
         try {
             survey.reporting(2 * EFFORT, () -> {
                 for (long size = survey.leastPart(); survey.solved.size() < MOST_CASES; size++) {
                     bindings.set(part, Value.of(size));
-                    survey.solve(bindings, Position.of(0, List.of(Value.of(size))));
+                    survey.solve(bindings, bindings.named(List.of(part)));
                 }
             });
         } catch (LimitReached stop) {
@@ -108,17 +143,27 @@ final class Survey {
         return obstacle;
     }
 
-    private void walk(Caps caps, long effort, boolean reportsErrors) {
+    /** Trees and grids are so many that size order never gets past tiny ones, so a few larger ones are taken too. */
+    private void reachFurther(Variable input, Map<String, Value> fixed) {
+        long largest = casesByScale.isEmpty() ? 0 : casesByScale.lastKey();
+        for (int step = 1; step <= FURTHER_SCALES; step++) {
+            Map<String, Value> slice = new HashMap<>(fixed);
+            slice.put(input.name(), Value.of(largest + step));
+            walk(Caps.NONE.fixing(slice), CASES_A_SCALE, EFFORT / FURTHER_SCALES, false);
+        }
+    }
+
+    private void walk(Caps caps, int cases, long effort, boolean reportsErrors) {
         Budget budget = arena.budget();
 
-        int most = solved.size() + MOST_CASES;
+        int most = solved.size() + cases;
         Inputs inputs = arena.inputs(new Clipping(caps));
         try (inputs) {
             reporting(effort, () -> {
-                while (solved.size() < most && inputs.next()) {
+                while (solved.size() < most && tried.size() < MOST_TRIED && inputs.next()) {
                     // One hard case, such as a long row of ones, must not stand in the way of all that follow it.
                     try {
-                        budget.runWithin(effort / 2, () -> solve(inputs.bindings(), arena.start(inputs.bindings())));
+                        budget.runWithin(effort / 2, () -> solve(inputs.bindings(), inputs.values()));
                     } catch (LimitReached stop) {
                         stop.rethrowIfStop();
                         note(stop, inputs.values());
@@ -147,12 +192,21 @@ final class Survey {
         obstacle = obstacle.or(() -> Optional.of(stop.getMessage() + Words.at(at) + Narration.ifRunaway(stop)));
     }
 
-    private void solve(Bindings bindings, Position position) {
-        Point point = notation.point(bindings);
-        if (!seen.contains(point)) {
-            long value = arena.withinMemory(() -> arena.oracle().ask(term, position));
-            seen.add(point);
-            solved.add(new Solved(bindings.copy(), point, notation.size(bindings), Expression.narrow(value)));
+    private void solve(Bindings bindings, Map<String, Value> input) {
+        Optional<Long> size = scale.map(variable -> bindings.get(variable).number());
+        if (size.filter(each -> casesByScale.getOrDefault(each, 0) >= CASES_A_SCALE)
+                .isPresent()) {
+            return;
+        }
+        String key = input.toString();
+        if (!tried.contains(key)) {
+            int value = Expression.narrow(arena.withinMemory(() -> subject.applyAsLong(bindings)));
+            Point point = notation.point(bindings);
+            tried.add(key);
+            if (kept.add(List.of(point, value))) {
+                size.ifPresent(each -> casesByScale.merge(each, 1, Integer::sum));
+                solved.add(new Solved(bindings.copy(), point, notation.size(point), value));
+            }
         }
     }
 

@@ -2,11 +2,19 @@ package dev.umpire.verifier.guess;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.umpire.bruteforce.Budget;
+import dev.umpire.rules.DeepStack;
+import dev.umpire.rules.play.Arena;
+import dev.umpire.rules.runtime.Bindings;
+import dev.umpire.rules.tree.Rules;
+import dev.umpire.rules.tree.Term;
 import dev.umpire.verifier.Status;
 import dev.umpire.verifier.check.CheckOptions;
 import dev.umpire.verifier.check.GameFile;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.function.ToLongFunction;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -49,6 +57,8 @@ class GuesserTest {
                 "divide-by-prime  | wins == (len(prime_factors(n)) % 2 == 1)",
                 "staircase        | wins == (xor(a[i] for i in indices(a) if i % 2 == 0) != 0)",
                 "laskers-nim      | wins == (xor(x + [-1, 0, 0, 1][x % 4] for x in piles) != 0)",
+                "fill-a-cell      | wins == (count(join(r for r in g), \".\") % 2 == 1)",
+                "edges-at-a-vertex | wins == (degree(t, x) % 2 == 1)",
                 "own-letters      | wins == (count(s, \"a\") > count(s, \"b\"))",
                 "hidden-names     | wins == (count(y % 2 == 1 for y in len) % 2 == 1)"
             })
@@ -81,6 +91,42 @@ class GuesserTest {
                 .containsExactly(
                         "wins == (n % 6 != 0)",
                         "winner == (First if n % 6 != 0 else draw)", "score == [0, 1, 2, 3, 2, 1][n % 6]");
+    }
+
+    @Test
+    void aimsAtTheNumberThatTheJudgeAsksFor() {
+        String rules = "input n in 0..200\nmove n -> n - t gain t for t in 1..min(n, 3)\n";
+
+        assertThat(claims(new Guesser(GameFile.parse("a.game", rules + "answer score"), SEARCH).wins()))
+                .containsExactly("score == [0, 1, 2, 3, 2, 1][n % 6]");
+        assertThat(claims(new Guesser(GameFile.parse("a.game", rules + "answer score + 1"), SEARCH).wins()))
+                .containsExactly("answer == [1, 2, 3, 4, 3, 2][n % 6]");
+    }
+
+    @Test
+    void slicesShowAPeriodThatDependsOnAParameter() {
+        Rules rules = GameFile.load(ROOT.resolve("verifier/src/test/resources/guess/one-k-or-next.game"))
+                .typed()
+                .stated();
+        Slices slices = DeepStack.call(() -> {
+            var arena = new Arena(rules, new Budget(), true);
+            var notation = new Notation(arena, rules.inputVariables(), Map.of(), List.of(rules));
+            ToLongFunction<Bindings> wins = inputs -> arena.oracle().ask(Term.WINS, arena.start(inputs));
+            return Slices.of(
+                            rules.mechanics(),
+                            rules.inputVariables(),
+                            notation,
+                            Survey.ofSlice(arena, notation, wins, Map.of(), 300),
+                            (slice, most) -> Survey.ofSlice(arena, notation, wins, slice, most)
+                                    .cases()
+                                    .asking(value -> value == 1))
+                    .orElseThrow();
+        });
+
+        assertThat(slices.together().orElseThrow().formula().text()).contains("n % (k % 2 + k + k)");
+        assertThat(slices.apart())
+                .hasEntrySatisfying(
+                        "k == 1", formula -> assertThat(formula.text()).isEqualTo("n % 3 != 0"));
     }
 
     @Test
