@@ -30,6 +30,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
+import java.util.Random;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.ToLongFunction;
@@ -40,7 +41,7 @@ final class Survey {
     static final long EFFORT = 60_000_000;
 
     private static final int MOST_CASES = 8_000;
-    private static final int CASES_A_SCALE = 300;
+    private static final int SURE_CASES_A_SCALE = 100;
     private static final int FURTHER_SCALES = 5;
     private static final int MOST_TRIED = 50_000;
 
@@ -60,10 +61,11 @@ final class Survey {
     /** Nested inputs that agree in every measure and in their value count as one case. */
     private final Set<List<Object>> kept = new HashSet<>();
 
-    /** Where an input is nested, the first int input, such as a number of vertices, and the cases kept for each value. */
+    /** Where an input is nested, the first int input, such as a number of vertices, and the inputs met for each value. */
     private Optional<Variable> scale = Optional.empty();
 
-    private final NavigableMap<Long, Integer> casesByScale = new TreeMap<>();
+    private final NavigableMap<Long, Integer> metByScale = new TreeMap<>();
+    private final Random thinning = new Random(1);
     private Optional<String> obstacle = Optional.empty();
 
     private Survey(Arena arena, Notation notation, ToLongFunction<Bindings> subject) {
@@ -145,11 +147,11 @@ final class Survey {
 
     /** Trees and grids are so many that size order never gets past tiny ones, so a few larger ones are taken too. */
     private void reachFurther(Variable input, Map<String, Value> fixed) {
-        long largest = casesByScale.isEmpty() ? 0 : casesByScale.lastKey();
+        long largest = metByScale.isEmpty() ? 0 : metByScale.lastKey();
         for (int step = 1; step <= FURTHER_SCALES; step++) {
             Map<String, Value> slice = new HashMap<>(fixed);
             slice.put(input.name(), Value.of(largest + step));
-            walk(Caps.NONE.fixing(slice), CASES_A_SCALE, EFFORT / FURTHER_SCALES, false);
+            walk(Caps.NONE.fixing(slice), MOST_CASES, EFFORT / FURTHER_SCALES, false);
         }
     }
 
@@ -193,9 +195,11 @@ final class Survey {
     }
 
     private void solve(Bindings bindings, Map<String, Value> input) {
-        Optional<Long> size = scale.map(variable -> bindings.get(variable).number());
-        if (size.filter(each -> casesByScale.getOrDefault(each, 0) >= CASES_A_SCALE)
-                .isPresent()) {
+        // The inputs of one scale come in order, and the first are much alike. So later ones are taken too, ever more
+        // rarely.
+        int met = scale.map(variable -> metByScale.merge(bindings.get(variable).number(), 1, Integer::sum))
+                .orElse(1);
+        if (thinning.nextInt(met) >= SURE_CASES_A_SCALE) {
             return;
         }
         String key = input.toString();
@@ -204,7 +208,7 @@ final class Survey {
             Point point = notation.point(bindings);
             tried.add(key);
             if (kept.add(List.of(point, value))) {
-                size.ifPresent(each -> casesByScale.merge(each, 1, Integer::sum));
+
                 solved.add(new Solved(bindings.copy(), point, notation.size(point), value));
             }
         }
