@@ -12,7 +12,7 @@ import java.util.concurrent.locks.LockSupport;
  */
 public final class ShutdownWait implements AutoCloseable {
     /** The longest wait, since a command may be stuck on output that nobody reads. */
-    private static final int SECONDS = 10;
+    private static final int SECONDS = 20;
 
     private final CountDownLatch ended = new CountDownLatch(1);
     private Optional<Thread> hook = Optional.empty();

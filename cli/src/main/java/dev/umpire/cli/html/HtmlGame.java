@@ -1,5 +1,6 @@
 package dev.umpire.cli.html;
 
+import dev.umpire.bruteforce.StopSignal;
 import dev.umpire.cli.text.CheckText;
 import dev.umpire.cli.text.ExplainLine;
 import dev.umpire.cli.text.VerdictText;
@@ -54,7 +55,8 @@ final class HtmlGame {
                                 i == 0 ? pictures : Pictures.NONE,
                                 file.typed().reading(first.reading()).players()))
                         .toList());
-        boolean comparable = file.typed().readings().size() > 1
+        boolean comparable = StopSignal.current().reason().isEmpty()
+                && file.typed().readings().size() > 1
                 && reports.stream().noneMatch(report -> report.status() == Status.BAD_INPUT);
         game.put("matrix", comparable ? List.of(HtmlMatrix.of(Readings.compare(file, options, reports))) : List.of());
         return game;
