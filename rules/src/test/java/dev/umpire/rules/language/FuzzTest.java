@@ -22,7 +22,7 @@ class FuzzTest {
     private static final List<List<String>> FILES = Stream.of(
                     Examples.ROOT.resolve("games"), Examples.GOLDEN.resolve("meaning"))
             .flatMap(folder -> Examples.under(folder).stream())
-            .map(file -> tokens(Examples.read(file).replaceAll("#.*", "")))
+            .map(file -> tokens(Examples.read(file).replaceAll("(?m)(^|\\s)#.*", "")))
             .toList();
     private static final List<String> ODDITIES = List.of(
             "\n",
@@ -64,7 +64,16 @@ class FuzzTest {
             "reading r:",
             "..",
             "step",
-            "gain");
+            "gain",
+            "again",
+            "[[]]",
+            "(1, [])",
+            "_",
+            "queries",
+            "times",
+            "result",
+            "remoteness",
+            "winning");
 
     @Property(tries = 500, seed = "4", shrinking = ShrinkingMode.OFF)
     @StatisticsReport(onFailureOnly = true)
@@ -113,7 +122,7 @@ class FuzzTest {
 
     static String soup(Random random) {
         var text = new StringBuilder(random.nextBoolean() ? "" : "input n in 1..3\nmove n -> 0 if n > 0\n");
-        text.append(oneOf(List.of("", "claim c: ", "move ", "def f(n) = ", "state x = ", "reading r: "), random));
+        text.append(oneOf(List.of("", "claim c: ", "move ", "def f(n) = ", "state x = ", "reading r: ", "query q in ", "accept ", "maximise "), random));
         for (int i = random.nextInt(16); i > 0; i--) {
             text.append(oneOf(random.nextInt(4) == 0 ? ODDITIES : oneOf(FILES, random), random));
             text.append(random.nextInt(4) == 0 ? "" : " ");
