@@ -118,6 +118,7 @@ class GraphWalk extends MemberWalk {
 
     @Override
     final Value value() {
+        enumeration.budget.spend((long) STEPS_AN_ELEMENT * filled);
         var pairs = new Value[filled];
         Arrays.setAll(pairs, i -> Value.pair(from[i], to[i]));
         return Value.sharing(false, pairs);

@@ -11,6 +11,9 @@ abstract class MemberWalk {
     /** The upper bound that leaves nothing out, even a member whose size does not fit in a long. */
     static final long ANY_SIZE = Long.MAX_VALUE;
 
+    /** What it costs to make an element that is an object of its own. */
+    static final int STEPS_AN_ELEMENT = 10;
+
     final Enumeration enumeration;
 
     /** The bounds on size. */

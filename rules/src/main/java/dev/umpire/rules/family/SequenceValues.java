@@ -12,6 +12,8 @@ import java.util.Optional;
 
 /** The lists, bags or sets with given elements and lengths. */
 public final class SequenceValues extends ValueSet {
+    private static final int MOST_LENGTHS_COUNTED = 100;
+
     private final Domain.Family.Kind kind;
     private final ValueSet elements;
     private final IntSet lengths;
@@ -129,12 +131,18 @@ public final class SequenceValues extends ValueSet {
 
     @Override
     long mostMembers() {
-        if (elements.mostMembers() < 2) {
+        long choices = elements.mostMembers();
+        if (choices < 2) {
             return lengths.count();
         }
-        long members = 0;
+        long members = lengths.count() > MOST_LENGTHS_COUNTED ? Long.MAX_VALUE : 0;
         for (IntSet rest = lengths; !rest.isEmpty() && members < Long.MAX_VALUE; rest = rest.withoutFirst()) {
-            members = Sizes.plus(members, Sizes.power(elements.mostMembers(), rest.first()));
+            long length = rest.first();
+            members = Sizes.plus(
+                    members,
+                    isSorted()
+                            ? Sizes.choose(isDistinct() ? choices : Sizes.plus(choices - 1, length), length)
+                            : Sizes.power(choices, length));
         }
         return members;
     }

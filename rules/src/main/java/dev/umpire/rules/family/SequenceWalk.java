@@ -12,6 +12,7 @@ final class SequenceWalk extends CompoundWalk {
     private final Function<long[], Value> fromInts;
     private final long leastElement;
     private final long greatestElement;
+    private final boolean holdsInts;
 
     /** Whether an element's walk can start from the one before it. Other elements of a bag have to be compared. */
     private final boolean isFlat;
@@ -23,6 +24,7 @@ final class SequenceWalk extends CompoundWalk {
         this.fromInts = fromInts;
         leastElement = set.elements().leastSize();
         greatestElement = set.elements().greatestSize();
+        holdsInts = set.elements() instanceof IntValues;
         isFlat = set.elements().isFlat();
     }
 
@@ -101,24 +103,30 @@ final class SequenceWalk extends CompoundWalk {
 
     @Override
     Value value() {
-        if (!(set.elements() instanceof IntValues)) {
+        if (!holdsInts) {
+            enumeration.budget.spend((long) STEPS_AN_ELEMENT * length);
             return Value.listOf(values());
         }
         long[] numbers = new long[length];
-        for (int i = 0; i < length; i++) {
-            numbers[i] = ((IntWalk) places[i]).number();
-        }
+        writeInts(numbers, 0);
         return fromInts.apply(numbers);
+    }
+
+    private int writeInts(long[] numbers, int at) {
+        for (int i = 0; i < length; i++) {
+            numbers[at + i] = ((IntWalk) places[i]).number();
+        }
+        return at + length;
     }
 
     @Override
     int rankLength() {
-        return 1 + (set.elements() instanceof IntValues ? length : super.rankLength());
+        return 1 + (holdsInts ? length : super.rankLength());
     }
 
     @Override
     int writeRank(long[] rank, int at) {
         rank[at] = length;
-        return super.writeRank(rank, at + 1);
+        return holdsInts ? writeInts(rank, at + 1) : super.writeRank(rank, at + 1);
     }
 }

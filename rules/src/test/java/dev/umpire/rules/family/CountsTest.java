@@ -59,6 +59,15 @@ class CountsTest {
     }
 
     @Test
+    void aSetThatNeedsMoreElementsThanThereAreIsEmptyAtOnce() {
+        ValueSet fifteen = new SequenceValues(Domain.Family.Kind.BAGS, ints(1, 3), only(4));
+        assertThat(sets(fifteen, IntSet.range(16, 100_000, 1)).isEmpty()).isTrue();
+        assertThat(sets(fifteen, only(15)).isEmpty()).isFalse();
+        assertThat(sets(sets(ints(1, 4), only(2)), only(7)).isEmpty()).isTrue();
+        assertThat(inOrder(sets(sets(ints(1, 4), only(2)), only(6)))).isEqualTo(1);
+    }
+
+    @Test
     void aHugeFamilyGivesItsFirstMembersAtOnce() {
         long huge = 1_000_000_000_000L;
         for (ValueSet set : List.of(
