@@ -3,8 +3,7 @@ package dev.umpire.rules.family;
 import dev.umpire.rules.Value;
 import dev.umpire.rules.runtime.IntSet;
 import dev.umpire.rules.tree.Domain;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.Arrays;
 import java.util.Optional;
 
 /** The graphs of one kind on the vertices 1 to n. A graph is a sorted list of pairs, and its size is their number. */
@@ -58,14 +57,23 @@ public final class GraphValues extends ValueSet {
 
     @Override
     public Value normalised(Value value) {
-        List<Value> pairs = new ArrayList<>(value.elements());
-        if (!kind.isDirected()) {
-            pairs.replaceAll(pair -> pair.at(0).compareTo(pair.at(1)) > 0
-                    ? Value.pair(pair.at(1).number(), pair.at(0).number())
-                    : pair);
+        // Pairs sort several times quicker when each is packed into one long.
+        long[] packed = new long[value.length()];
+        var pairs = new Value[packed.length];
+        boolean fit = true;
+        for (int i = 0; i < pairs.length; i++) {
+            long[] ends = value.at(i).shared();
+            pairs[i] = !kind.isDirected() && ends[0] > ends[1] ? Value.pair(ends[1], ends[0]) : value.at(i);
+            packed[i] = pairs[i].shared()[0] << Integer.SIZE | pairs[i].shared()[1];
+            fit &= (ends[0] | ends[1]) >>> (Integer.SIZE - 1) == 0;
         }
-        pairs.sort(Value::compareTo);
-        return Value.listOf(pairs);
+        if (fit) {
+            Arrays.sort(packed);
+            Arrays.setAll(pairs, i -> Value.pair(packed[i] >> Integer.SIZE, packed[i] & Integer.MAX_VALUE));
+        } else {
+            Arrays.sort(pairs);
+        }
+        return Value.sharing(false, pairs);
     }
 
     @Override

@@ -122,7 +122,18 @@ class FuzzTest {
 
     static String soup(Random random) {
         var text = new StringBuilder(random.nextBoolean() ? "" : "input n in 1..3\nmove n -> 0 if n > 0\n");
-        text.append(oneOf(List.of("", "claim c: ", "move ", "def f(n) = ", "state x = ", "reading r: ", "query q in ", "accept ", "maximise "), random));
+        text.append(oneOf(
+                List.of(
+                        "",
+                        "claim c: ",
+                        "move ",
+                        "def f(n) = ",
+                        "state x = ",
+                        "reading r: ",
+                        "query q in ",
+                        "accept ",
+                        "maximise "),
+                random));
         for (int i = random.nextInt(16); i > 0; i--) {
             text.append(oneOf(random.nextInt(4) == 0 ? ODDITIES : oneOf(FILES, random), random));
             text.append(random.nextInt(4) == 0 ? "" : " ");
