@@ -10,6 +10,7 @@ import dev.umpire.cli.command.JudgeCommand;
 import dev.umpire.cli.command.SolveCommand;
 import dev.umpire.cli.command.Subcommand;
 import dev.umpire.cli.command.TableCommand;
+import dev.umpire.cli.command.TestsCommand;
 import dev.umpire.cli.console.BadInputException;
 import dev.umpire.cli.console.Console;
 import dev.umpire.cli.console.Results;
@@ -46,7 +47,8 @@ public final class Main {
             ExplainCommand.class,
             CompareCommand.class,
             GuessCommand.class,
-            JudgeCommand.class);
+            JudgeCommand.class,
+            TestsCommand.class);
 
     /** What a shell reports for any program that a closed pipe cuts short. */
     private static final int CLOSED_PIPE = 141;

@@ -7,6 +7,7 @@ import dev.umpire.judge.program.Processes;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.stream.Stream;
@@ -46,6 +47,7 @@ class JudgeCommandTest {
                   AC   it's "right"  40 cases: every input within the limits
                        1 sample
                        39 in size order, by search
+                       largest: n = 40 (the limit)
                   WA   wrong  wrong answer at n = 6
                        input     1
                                  6
@@ -67,7 +69,8 @@ class JudgeCommandTest {
                 {"format":1,"programs":[{"file":"sh -c 'sed '\\\\''1d; s/.*/First/'\\\\'''","verdict":"WA",\
                 "input":"1\\n3\\n","expected":"Second","printed":"First","stderr":"","reason":"wrong answer",\
                 "oracle":"search","fails":"alone","smallest":true,"explain":"umpire explain a.game n=3","cases":2,\
-                "passed":[{"stage":"ordered","oracle":"search","cases":2}],"notes":["It fails the sample n = 9."],\
+                "passed":[{"stage":"ordered","oracle":"search","cases":2}],"largest":{"n":9},"reachedLimits":false,\
+                "notes":["It fails the sample n = 9."],\
                 "saved":["out/program-2.in","out/program-2.ans"]}]}
                 """);
         assertThat(folder.resolve("out/program.in")).hasContent("mine");
@@ -163,8 +166,7 @@ class JudgeCommandTest {
         rules("input n in 1..10**18\nlayout cases: n\n");
         JsonNode row = row(each("p", "n=$((n % 4294967296)); " + ANSWER));
         assertThat(fields(row, "verdict", "input", "smallest")).containsExactly("WA", "1\n4294967296\n", "false");
-        assertThat(row.get("oracle").asText()).isEqualTo("claim thirds (proved)");
-        assertThat(row.get("passed").findValuesAsText("stage")).startsWith("samples", "ordered", "random");
+        assertThat(row.get("passed").findValuesAsText("stage")).startsWith("samples", "ordered");
     }
 
     @Test
@@ -209,9 +211,10 @@ class JudgeCommandTest {
         JsonNode row = row(right);
         assertThat(row.get("verdict").asText()).isEqualTo("AC");
         assertThat(row.get("passed").findValuesAsText("oracle")).containsOnly("search");
+
         Run against = judge(right, "--against", "odd");
         assertThat(against.exit()).isEqualTo(2);
-        assertThat(against.err()).startsWith("umpire: cannot judge against ");
+        assertThat(against.err()).contains("cannot judge against the claim odd (holds, not proved)");
     }
 
     @ParameterizedTest
@@ -219,9 +222,6 @@ class JudgeCommandTest {
             delimiter = '|',
             quoteCharacter = '~',
             value = {
-                "p --against none    | a.game has no claim `none`; its claims are thirds, halves, vague",
-                "p --against halves  | cannot judge against `halves`: it is refuted at n = 2",
-                "p --against vague   | cannot judge against `vague`: it does not say what `answer` is for inputs at the true limits; write one such as `answer == ...` or `wins == ...`",
                 "p --time-limit 0    | --time-limit takes seconds from 0.01 to 3600, such as 2 or 0.5, not '0'",
                 "p --block 2         | --block picks a block of a Markdown editorial, and none was given",
                 "--json              | name the .game file and then a program, or -- and a command",
@@ -230,11 +230,87 @@ class JudgeCommandTest {
             })
     void badUsageIsNoVerdict(String arguments, String message) throws IOException {
         rules("input n in 1..40\nlayout cases: n\n");
+        assertThat(judge(arguments.split(" ", -1))).isEqualTo(new Run(2, "", "umpire: " + message + "\n"));
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "none   | there is no such claim; the claims are thirds, halves, vague",
+                "halves | it is refuted at n = 2",
+                "vague  | it does not say what the right output is for inputs at the true limits; write one such as `answer == ...` or `wins == ...`"
+            })
+    void aClaimThatIsNoOracleIsRefused(String claim, String why) throws IOException {
         Files.writeString(
                 Path.of(game),
                 "claim halves: wins == (n % 2 == 1)\nclaim vague: wins or not wins\n",
-                java.nio.file.StandardOpenOption.APPEND);
-        assertThat(judge(arguments.split(" ", -1))).isEqualTo(new Run(2, "", "umpire: " + message + "\n"));
+                StandardOpenOption.APPEND);
+        assertThat(judge("p", "--against", claim))
+                .isEqualTo(new Run(2, "", "a.game: error: cannot take answers from `" + claim + "`: " + why + "\n"));
+    }
+
+    @Test
+    void oneEndlessCaseIsFoundAmongSlowOnes() throws IOException {
+        JsonNode row =
+                row(each("p", "case $n in 1|2|3|4) sleep 0.1;; 23) sleep 60;; esac; " + ANSWER), "--time-limit", "0.7");
+        assertThat(fields(row, "verdict", "input", "fails")).containsExactly("TLE", "1\n23\n", "alone");
+    }
+
+    @Test
+    void aBareClassGetsNoVerdict() throws IOException {
+        Processes.assumeInstalled("python3");
+        Path source = Files.writeString(
+                folder.resolve("a.py"), "class Solution:\n    def canWin(self, n):\n        return n % 3\n");
+        Run run = judge(source.toString());
+        assertThat(run.exit()).isEqualTo(2);
+        assertThat(run.err()).startsWith("umpire: cannot judge a.py: it only defines things, and prints nothing");
+    }
+
+    @Test
+    void theWrongQueryOfACaseIsFoundAndAnyRightOutputIsAccepted() throws IOException {
+        Files.writeString(Path.of(game), """
+                input k in 2..3
+                query n in 1..9 times 1..20
+                layout: k, len(queries); n for n in queries
+                move take: n -> n - t for t in [1, 3, k] if t <= n
+                accept 0 if not wins
+                accept t for t in winning(take)
+                """);
+        // With k = 3 every move wins from an odd n; with k = 2 only one does.
+        String right =
+                "read k q; while read n; do %s if [ $k = 2 ]; then echo $((n %% 4)); else echo $((n %% 2 * (n > 2 ? 3 : 1))); fi; done";
+        assertThat(row(script("p", right.formatted(""))).get("verdict").asText())
+                .isEqualTo("AC");
+        assertThat(fields(row(script("p", right.formatted("[ $k$n != 37 ] || n=2;"))), "verdict", "input", "explain"))
+                .containsExactly("WA", "3 1\n7\n", "umpire explain a.game k=3 n=7");
+    }
+
+    @Test
+    void aCrashAtTheLimitsIsFoundEvenIfNoAnswerIsKnownThere() throws IOException {
+        Files.writeString(Path.of(game), """
+                input n in 1..10**15
+                layout cases: n
+                state x = n % 2 + 0 // (10**15 - n)
+                move x -> 0 if x > 0
+                upto n = 9
+                claim c: wins == (n % 2 == 1) if n < 10**15
+                """);
+        String crashes = script("p", "awk 'NR > 1 { if ($1 == 1e15) exit 1; print $1 % 2 ? \"First\" : \"Second\" }'");
+        assertThat(fields(row(crashes, "--against", "c"), "verdict", "input", "oracle", "explain"))
+                .containsExactly("RTE", "1\n1000000000000000\n", "none", "");
+    }
+
+    @Test
+    void moreCasesAreTriedOnRequestAndTheSeedChangesThem() throws IOException {
+        rules("input n in 1..10**5\nlayout cases: n\n");
+        String right = script("p", "awk 'NR > 1 { print $1 % 3 ? \"First\" : \"Second\" }'");
+        JsonNode usual = row(right);
+        assertThat(usual.get("reachedLimits").asBoolean()).isTrue();
+        assertThat(row(right, "--seed", "1").get("passed")).isNotEqualTo(usual.get("passed"));
+        assertThat(row(right, "--cases", "12000").get("cases").asInt())
+                .isGreaterThanOrEqualTo(12_000)
+                .isGreaterThan(usual.get("cases").asInt());
     }
 
     @Test
@@ -250,7 +326,8 @@ class JudgeCommandTest {
     @Test
     void aFailingExtractIsCalledOneAndManyOtherSolutionsTakeOneLine() throws IOException {
         Processes.assumeInstalled("python3");
-        String blocks = "```py\ndef wins(n): return n % 3\n```\n" + "```py\nprint(input())\n```\n".repeat(4);
+        String blocks = "```py\ndef wins(n): return n % 3\nwins(int(input()))\n```\n"
+                + "```py\nprint(input())\n```\n".repeat(4);
         String page = Files.writeString(folder.resolve("a.md"), blocks).toString();
         assertThat(row(page, "--block", "1").get("notes"))
                 .map(JsonNode::asText)

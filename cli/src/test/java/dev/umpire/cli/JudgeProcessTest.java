@@ -42,8 +42,8 @@ class JudgeProcessTest {
         }
         umpire.waitFor();
         assertThat(Files.readAllLines(folder.resolve("ids"))).hasSize(2).allMatch(Processes::ends);
-        assertThat(folder.resolve("said")).isEmptyFile();
         if (signal.equals("TERM")) {
+            assertThat(folder.resolve("said")).content().contains("undecided", "Judging was cut short");
             assertThat(temporary).isEmptyDirectory();
         }
     }

@@ -1,8 +1,10 @@
 package dev.umpire.judge;
 
 import java.nio.charset.StandardCharsets;
+import java.util.HashSet;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.Set;
 
 /** Compares a program's output with the answers. Both are held one char a byte, so that any output can be read. */
 public enum Comparison {
@@ -14,19 +16,27 @@ public enum Comparison {
     /**
      * The index of the first answer that the output does not give; the last, if more output follows them all.
      *
+     * @param answers for each, all the outputs that are right
      * @return empty if the output is right
      */
-    public OptionalInt firstWrong(List<String> answers, String output) {
-        int at = 0;
+    public OptionalInt firstWrong(List<List<String>> answers, String output) {
+        // One right output may be the start of another, so an answer may end in several places.
+        Set<Integer> ends = Set.of(0);
         for (int i = 0; i < answers.size(); i++) {
-            String answer = new String(answers.get(i).getBytes(StandardCharsets.UTF_8), StandardCharsets.ISO_8859_1);
-            at = this == EXACT ? afterLine(answer, output, at) : afterTokens(answer, output, at);
-            if (at < 0) {
+            Set<Integer> next = new HashSet<>();
+            for (String right : answers.get(i)) {
+                String answer = new String(right.getBytes(StandardCharsets.UTF_8), StandardCharsets.ISO_8859_1);
+                ends.forEach(at ->
+                        next.add(this == EXACT ? afterLine(answer, output, at) : afterTokens(answer, output, at)));
+            }
+            next.remove(-1);
+            if (next.isEmpty()) {
                 return OptionalInt.of(i);
             }
+            ends = next;
         }
-        int end = this == EXACT ? at : skipSpace(output, at);
-        return end == output.length() ? OptionalInt.empty() : OptionalInt.of(answers.size() - 1);
+        boolean isAll = ends.stream().anyMatch(at -> (this == EXACT ? at : skipSpace(output, at)) == output.length());
+        return isAll ? OptionalInt.empty() : OptionalInt.of(answers.size() - 1);
     }
 
     private static int afterLine(String answer, String output, int from) {

@@ -1,113 +1,127 @@
 package dev.umpire.judge;
 
+import dev.umpire.judge.cases.Batching;
+import dev.umpire.judge.cases.Load;
+import dev.umpire.judge.cases.TestCase;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 
 /** Cuts a batch that failed down to its first failing case, or else to the shortest batch that it can find. */
 final class Isolation {
-    /** Nearly every problem allows this many cases in a file. A failure that takes more may not be the program's. */
-    static final int MODEST_BATCH = 100;
-
     /** How many probes follow the output's hint before halving takes over. */
     private static final int HINTS = 3;
 
-    private static final Duration TIME_TO_THIN = Duration.ofSeconds(2);
+    private static final int RUNS_TO_THIN = 60;
+
+    /** A batch that timed out is run again in this many pieces: a run that passes costs far less than one that does not. */
+    private static final int PIECES = 10;
+
+    /** Once pieces have passed that take this many time limits together, no slower case is looked for. */
+    private static final int LIMITS_FOR_PIECES = 4;
 
     /** A failure that has been run again. */
-    record Finding(Trial trial, Failure.Scope scope) {
+    record Blame(Trial trial, Failure.Scope scope) {
         boolean isAlone() {
             return scope == Failure.Scope.ALONE;
-        }
-
-        Case lastCase() {
-            return trial.cases().get(trial.cases().size() - 1);
         }
     }
 
     private final Contestant contestant;
-    private final List<Case> batch;
-    private Trial failing;
-    private int passing;
+    private final Batching batching;
+    private final Consumer<TestCase> credit;
 
-    Isolation(Contestant contestant, Trial failed) {
+    /** The consumer is told of each case that turns out to pass. */
+    Isolation(Contestant contestant, Batching batching, Consumer<TestCase> credit) {
         this.contestant = contestant;
-        this.batch = failed.cases();
-        this.failing = failed;
-    }
-
-    /** The first cases of the batch, which are known to pass once {@link #find} has run. */
-    List<Case> passed() {
-        return batch.subList(0, passing);
+        this.batching = batching;
+        this.credit = credit;
     }
 
     /** Empty if the failure cannot be held against the program. */
-    Optional<Finding> find() {
-        boolean isLocated = shortenToPrefix();
-        List<Case> prefix = failing.cases();
-        if (prefix.size() == 1 && batch.size() > 1) {
-            return Optional.of(new Finding(failing, Failure.Scope.ALONE));
+    Optional<Blame> find(Trial failed) {
+        if (failed.cases().size() == 1) {
+            return repeated(failed, Failure.Scope.ALONE);
         }
-        if (isLocated && prefix.size() > 1) {
-            Trial alone = contestant.run(List.of(prefix.get(prefix.size() - 1)));
-            if (!alone.passed()) {
-                return Optional.of(new Finding(alone, Failure.Scope.ALONE));
-            }
-            thinOut();
-        }
-        List<Case> cases = failing.cases();
-        boolean isLate = failing.ruling() == Ruling.TLE;
-        if (cases.size() > MODEST_BATCH
-                || (isLate && cases.size() > 1 && Load.of(cases).possible() > 1)) {
-            return Optional.empty();
-        }
-        if (contestant.run(cases).passed()) {
-            // A wrong answer is wrong even once, but a late one may be the machine's doing.
-            passing = isLate && prefix.size() == 1 ? 1 : passing;
-            return isLate ? Optional.empty() : Optional.of(new Finding(failing, Failure.Scope.SOMETIMES));
-        }
-        Failure.Scope scope = cases.size() == 1
-                ? Failure.Scope.ALONE
-                : isLocated ? Failure.Scope.AFTER_OTHERS : Failure.Scope.TOGETHER;
-        return Optional.of(new Finding(failing, scope));
+        return failed.ruling() == Ruling.TLE ? findSlow(failed) : findWrong(failed);
     }
 
-    /** Finds the shortest start of the batch that fails, unless the trouble is that time adds up. */
-    private boolean shortenToPrefix() {
-        for (int probes = 0; failing.cases().size() - passing > 1; probes++) {
-            int gap = failing.cases().size() - passing;
-            boolean isLate = failing.ruling() == Ruling.TLE;
-            // A probe that times out costs far more than one that passes, so those creep up from below.
-            int length = probes < (isLate ? 2 : HINTS)
-                    ? Math.max(failing.firstWrong(), passing + 1)
-                    : passing + Math.max(1, gap / (isLate ? 8 : 2));
-            Trial probe = contestant.run(batch.subList(0, length));
-            if (!probe.passed()) {
-                failing = probe;
-                continue;
+    private Optional<Blame> findSlow(Trial late) {
+        List<TestCase> batch = late.cases();
+        int size = (batch.size() + PIECES - 1) / PIECES;
+        Duration left = contestant.timeLimit().multipliedBy(LIMITS_FOR_PIECES);
+        int cleared = 0;
+        while (cleared < batch.size() && !left.isNegative()) {
+            Trial piece = contestant.run(batch.subList(cleared, Math.min(batch.size(), cleared + size)));
+            if (!piece.passed()) {
+                // A case that is late in a batch and late alone has been late twice.
+                return piece.cases().size() == 1 ? Optional.of(new Blame(piece, Failure.Scope.ALONE)) : find(piece);
             }
-            passing = length;
-            Duration work = probe.execution().elapsed().minus(contestant.fastest());
-            if (isLate && work.multipliedBy(5).compareTo(contestant.timeLimit()) > 0) {
-                return failing.cases().size() - passing == 1;
+            piece.cases().forEach(credit);
+            cleared += piece.cases().size();
+            left = left.minus(piece.execution().ownTime());
+        }
+        List<TestCase> together = batch.subList(0, cleared);
+        if (cleared > batching.fair() || Load.of(together).possible() > 1) {
+            return Optional.empty();
+        }
+        return Optional.of(contestant.run(together))
+                .filter(again -> !again.passed())
+                .map(again -> new Blame(again, Failure.Scope.TOGETHER));
+    }
+
+    /** Finds the shortest start of the batch that fails, and then whether its last case needs the others. */
+    private Optional<Blame> findWrong(Trial failed) {
+        Trial failing = failed;
+        int passing = 0;
+        for (int probes = 0; failing.cases().size() - passing > 1; probes++) {
+            int length = probes < HINTS
+                    ? Math.max(failing.firstWrong(), passing + 1)
+                    : (passing + failing.cases().size()) / 2;
+            Trial probe = contestant.run(failed.cases().subList(0, length));
+            if (probe.passed()) {
+                probe.cases().forEach(credit);
+                passing = length;
+            } else if (probe.ruling() == Ruling.TLE) {
+                return find(probe);
+            } else {
+                failing = probe;
             }
         }
-        return true;
+        Trial alone = passing == 0 ? failing : contestant.run(List.of(failing.lastCase()));
+        if (!alone.passed()) {
+            return Optional.of(new Blame(alone, Failure.Scope.ALONE));
+        }
+        Trial thinned = thinned(failing);
+        return thinned.cases().size() > batching.fair()
+                ? Optional.empty()
+                : repeated(thinned, Failure.Scope.AFTER_OTHERS);
+    }
+
+    /** A wrong answer is wrong even once, but a late one may be the machine's doing. */
+    private Optional<Blame> repeated(Trial failed, Failure.Scope scope) {
+        if (!contestant.run(failed.cases()).passed()) {
+            return Optional.of(new Blame(failed, scope));
+        }
+        if (failed.ruling() == Ruling.TLE) {
+            failed.cases().forEach(credit);
+            return Optional.empty();
+        }
+        return Optional.of(new Blame(failed, Failure.Scope.SOMETIMES));
     }
 
     /** Drops cases before the last, in ever smaller runs, while the rest still fails. */
-    private void thinOut() {
-        if (failing.ruling() == Ruling.TLE || failing.cases().size() > MODEST_BATCH) {
-            return;
-        }
-        long deadline = System.nanoTime()
-                + TIME_TO_THIN.plus(contestant.fastest().multipliedBy(10)).toNanos();
-        for (int run = Integer.highestOneBit(failing.cases().size()); run > 0; run /= 2) {
-            for (int from = 0; from < failing.cases().size() - 1 && System.nanoTime() < deadline; ) {
-                List<Case> rest = new ArrayList<>(failing.cases());
+    private Trial thinned(Trial failed) {
+        Trial failing = failed;
+        var allowance = new RunAllowance(RUNS_TO_THIN, contestant.timeLimit());
+        for (int run = Integer.highestOneBit(failed.cases().size()); run > 0; run /= 2) {
+            for (int from = 0; from < failing.cases().size() - 1 && allowance.hasMore(); ) {
+                List<TestCase> rest = new ArrayList<>(failing.cases());
                 rest.subList(from, Math.min(from + run, rest.size() - 1)).clear();
-                Optional<Trial> probe = rest.size() == 1 ? Optional.empty() : Optional.of(contestant.run(rest));
+                Optional<Trial> probe =
+                        rest.size() == 1 ? Optional.empty() : Optional.of(allowance.charge(contestant.run(rest)));
                 if (probe.isPresent() && probe.get().ruling() == failing.ruling()) {
                     failing = probe.get();
                 } else {
@@ -115,5 +129,6 @@ final class Isolation {
                 }
             }
         }
+        return failing;
     }
 }

@@ -13,5 +13,7 @@ public enum Ruling {
     /** Output limit exceeded. */
     OLE,
     /** Compilation error. */
-    CE
+    CE,
+    /** Judging was stopped before it had failed or passed. */
+    UNDECIDED
 }

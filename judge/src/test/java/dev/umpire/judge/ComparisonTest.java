@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.Chars;
@@ -12,7 +13,21 @@ import net.jqwik.api.constraints.StringLength;
 import org.junit.jupiter.api.Test;
 
 class ComparisonTest {
-    private static final List<String> ANSWERS = List.of("Stan wins", "", "7");
+    private static final List<List<String>> ANSWERS = each("Stan wins", "", "7");
+
+    private static List<List<String>> each(String... answers) {
+        return Stream.of(answers).map(List::of).toList();
+    }
+
+    @Test
+    void anyRightOutputWillDoEvenIfItStartsLikeAnother() {
+        List<List<String>> answers = List.of(List.of("1", "1 2"), List.of("2 2", "3"));
+        for (String right : List.of("1 2 2", "1 3", "1 2 3", "1 2 2 2")) {
+            assertThat(Comparison.TOKENS.firstWrong(answers, right)).as(right).isEmpty();
+        }
+        assertThat(Comparison.TOKENS.firstWrong(answers, "2 3")).hasValue(0);
+        assertThat(Comparison.TOKENS.firstWrong(answers, "1 2")).hasValue(1);
+    }
 
     @Test
     void tokensIgnoreAsciiCaseAndAllSpacing() {
@@ -26,9 +41,9 @@ class ComparisonTest {
 
     @Test
     void otherLettersKeepTheirCaseAndBadBytesMatchNothing() {
-        assertThat(Comparison.TOKENS.firstWrong(List.of("Да"), bytes("Да\n"))).isEmpty();
-        assertThat(Comparison.TOKENS.firstWrong(List.of("Да"), bytes("да\n"))).hasValue(0);
-        assertThat(Comparison.TOKENS.firstWrong(List.of("\ufffd"), "\u00ff")).hasValue(0);
+        assertThat(Comparison.TOKENS.firstWrong(each("Да"), bytes("Да\n"))).isEmpty();
+        assertThat(Comparison.TOKENS.firstWrong(each("Да"), bytes("да\n"))).hasValue(0);
+        assertThat(Comparison.TOKENS.firstWrong(each("\ufffd"), "\u00ff")).hasValue(0);
     }
 
     @Test
@@ -44,7 +59,7 @@ class ComparisonTest {
             @ForAll @Chars({'a', 'A', 'b', ' '}) @StringLength(max = 3) String first,
             @ForAll @Chars({'a', 'b', ' '}) @StringLength(max = 2) String second,
             @ForAll @Chars({'a', 'B', ' ', '\n'}) @StringLength(max = 5) String output) {
-        assertThat(Comparison.TOKENS.firstWrong(List.of(first, second), output).isEmpty())
+        assertThat(Comparison.TOKENS.firstWrong(each(first, second), output).isEmpty())
                 .isEqualTo(words(first + " " + second).equals(words(output)));
     }
 

@@ -27,7 +27,7 @@ import org.openjdk.jmh.annotations.State;
 @OutputTimeUnit(TimeUnit.MILLISECONDS)
 public class JudgeBenchmark {
     private static final Judge.Options OPTIONS =
-            new Judge.Options(Duration.ofSeconds(60), Comparison.TOKENS, List.of());
+            new Judge.Options(Duration.ofSeconds(60), Comparison.TOKENS, List.of(), 0, 0);
 
     @Param({"200", "2000"})
     int cases;
@@ -61,6 +61,8 @@ public class JudgeBenchmark {
                 move n -> n - t for t in 1..2 if t <= n
                 """);
         List<String> command = List.of("/bin/sh", "-c", "read t; while read n; do echo $((" + wins + ")); done");
-        return Judge.of(game, OPTIONS).judge(Submission.command("script", command), stage -> {});
+        try (Judge judge = Judge.of(game, OPTIONS)) {
+            return judge.judge(Submission.command("script", command), stage -> {});
+        }
     }
 }

@@ -2,7 +2,6 @@ package dev.umpire.cli.command;
 
 import dev.umpire.cli.console.BadInputException;
 import dev.umpire.cli.console.Console;
-import dev.umpire.cli.console.Progress;
 import dev.umpire.cli.files.GameFiles;
 import dev.umpire.cli.files.SavedFailures;
 import dev.umpire.cli.json.JudgeJson;
@@ -12,25 +11,20 @@ import dev.umpire.cli.text.JudgedProgram;
 import dev.umpire.judge.Comparison;
 import dev.umpire.judge.Judge;
 import dev.umpire.judge.Judgement;
-import dev.umpire.judge.Stage;
-import dev.umpire.judge.program.CannotJudge;
 import dev.umpire.judge.program.Submission;
-import dev.umpire.rules.InvalidGame;
+import dev.umpire.rules.play.Words;
 import dev.umpire.verifier.Status;
 import dev.umpire.verifier.check.GameFile;
 import java.io.IOException;
-import java.math.BigDecimal;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -44,14 +38,10 @@ import picocli.CommandLine.Spec;
             "umpire judge [OPTIONS] FILE PROGRAM...",
             "   or: umpire judge [OPTIONS] FILE -- COMMAND [ARGUMENT...]"
         },
-        footer = {
-            "%nPrograms run with your rights and are not sandboxed: they can read, change and",
-            "send whatever you can. Judge only code that you would run yourself.",
-            "`umpire check` never runs any program."
-        })
+        footer = ProgramOptions.NO_SANDBOX)
 public final class JudgeCommand implements Subcommand {
-    private static final BigDecimal SHORTEST_LIMIT = new BigDecimal("0.01");
-    private static final BigDecimal LONGEST_LIMIT = new BigDecimal("3600");
+    /** The cases stay in memory. */
+    private static final long MOST_CASES = 1_000_000;
 
     @Spec
     private CommandSpec spec = CommandSpec.create();
@@ -65,12 +55,8 @@ public final class JudgeCommand implements Subcommand {
             description = "A .cpp, .c, .py or .java source, a Markdown editorial, or an executable.")
     private List<String> words = new ArrayList<>();
 
-    @Option(
-            names = "--against",
-            paramLabel = "CLAIM",
-            split = ",",
-            description = "Take the answers at the true limits from this claim, even if it only holds.")
-    private List<String> against = new ArrayList<>();
+    @Mixin
+    private ProgramOptions options = new ProgramOptions();
 
     @Option(
             names = "--block",
@@ -85,32 +71,37 @@ public final class JudgeCommand implements Subcommand {
     @Option(names = "--save", paramLabel = "DIR", description = "Write each failure there as NAME.in and NAME.ans.")
     private @Nullable String save;
 
-    @Option(names = "--time-limit", paramLabel = "S", description = "Seconds for one run (default: 5).")
-    private String timeLimit = "5";
+    @Option(
+            names = "--cases",
+            paramLabel = "N",
+            converter = Count.class,
+            description = "Try at least N cases, where there are so many.")
+    private long cases;
 
-    @Option(names = "--json", description = "Print one JSON object.")
-    private boolean json;
+    @Override
+    public boolean reportsWhenStopped() {
+        return true;
+    }
 
     @Override
     public Status run(Console console) throws IOException {
         List<Function<String, Submission>> programs = programs();
-        var options = new Judge.Options(timeLimit(), exact ? Comparison.EXACT : Comparison.TOKENS, against);
+        if (cases > MOST_CASES) {
+            throw new BadInputException("--cases takes at most " + Words.grouped(MOST_CASES)
+                    + "; for more, judge again with another --seed");
+        }
+        Judge.Options judging = options.forJudge(exact ? Comparison.EXACT : Comparison.TOKENS, (int) cases);
         Optional<SavedFailures> saving = Optional.ofNullable(save).map(SavedFailures::new);
         GameFile game = GameFiles.load(file);
         game.typed().warnings().forEach(console.err()::println);
-        Judge judge;
-        try {
-            judge = Judge.of(game, options);
-        } catch (CannotJudge e) {
-            throw new BadInputException(String.valueOf(e.getMessage()));
-        }
         String title = game.typed().stated().title();
         var text = new JudgeText(file, title, console);
         List<JudgedProgram> rows = new ArrayList<>();
         Status status = Status.AS_EXPECTED;
-        try {
+        Judge judge = Judge.of(game, judging);
+        try (judge) {
             for (Function<String, Submission> program : programs) {
-                Optional<Judgement> judgement = judge(judge, () -> program.apply(title), console);
+                Optional<Judgement> judgement = ProgramOptions.judge(judge, () -> program.apply(title), console);
                 status = status.and(judgement.map(Judgement::status).orElse(Status.BAD_INPUT));
                 if (judgement.isPresent()) {
                     List<String> saved = List.of();
@@ -122,40 +113,17 @@ public final class JudgeCommand implements Subcommand {
                         status = status.and(Status.BAD_INPUT);
                     }
                     rows.add(new JudgedProgram(judgement.get(), saved));
-                    if (!json) {
+                    if (!options.wantsJson()) {
                         text.print(rows.get(rows.size() - 1));
                     }
                 }
             }
         } finally {
-            if (json) {
+            if (options.wantsJson()) {
                 JudgeJson.write(file, rows, console);
             }
         }
         return status;
-    }
-
-    /** A program that cannot be judged does not stop the others. */
-    private static Optional<Judgement> judge(Judge judge, Supplier<Submission> program, Console console) {
-        try {
-            Submission submission;
-            try {
-                submission = program.get();
-            } catch (InvalidGame unreadable) {
-                unreadable.diagnostics().forEach(console.err()::println);
-                return Optional.empty();
-            }
-            try (Progress progress = console.progress("judge", Stage.values().length + 1L)) {
-                progress.note("compiling");
-                return Optional.of(judge.judge(submission, stage -> {
-                    progress.advance(1);
-                    progress.note(stage.name().toLowerCase(Locale.ROOT));
-                }));
-            }
-        } catch (CannotJudge e) {
-            console.err().println("umpire: " + e.getMessage());
-            return Optional.empty();
-        }
     }
 
     /** The files, and then the command. Each is read when its turn comes, given the game's title. */
@@ -180,14 +148,5 @@ public final class JudgeCommand implements Subcommand {
             programs.add(title -> Submission.command(name, command));
         }
         return programs;
-    }
-
-    private Duration timeLimit() {
-        BigDecimal seconds = timeLimit.matches("\\d*\\.?\\d+") ? new BigDecimal(timeLimit) : BigDecimal.ZERO;
-        if (seconds.compareTo(SHORTEST_LIMIT) < 0 || seconds.compareTo(LONGEST_LIMIT) > 0) {
-            throw new BadInputException("--time-limit takes seconds from " + SHORTEST_LIMIT + " to " + LONGEST_LIMIT
-                    + ", such as 2 or 0.5, not '" + timeLimit + "'");
-        }
-        return Duration.ofMillis(seconds.movePointRight(3).longValue());
     }
 }

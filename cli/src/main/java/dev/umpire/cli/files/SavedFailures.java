@@ -37,6 +37,9 @@ public final class SavedFailures {
             Path answers = folder.resolve(name + ".ans");
             if (isFreeFor(input, failure.input()) && isFreeFor(answers, failure.expected())) {
                 OutputFile.write(input.toString(), failure.input());
+                if (failure.culprit().answer().isEmpty()) {
+                    return List.of(input.toString());
+                }
                 OutputFile.write(answers.toString(), failure.expected());
                 return List.of(input.toString(), answers.toString());
             }

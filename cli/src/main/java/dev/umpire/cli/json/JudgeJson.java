@@ -7,10 +7,12 @@ import dev.umpire.cli.text.JudgedProgram;
 import dev.umpire.judge.Failure;
 import dev.umpire.judge.Judgement;
 import dev.umpire.judge.Ruling;
+import dev.umpire.judge.input.InputSizes;
 import dev.umpire.judge.program.Submission;
 import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 
 /** The JSON of {@code umpire judge}. */
@@ -37,7 +39,7 @@ public final class JudgeJson {
 
     private static void program(JsonGenerator json, String game, Judgement judgement) throws IOException {
         json.writeStringField("file", judgement.submission().name());
-        json.writeStringField("verdict", judgement.ruling().name());
+        json.writeStringField("verdict", JudgeText.word(judgement.ruling()));
         if (judgement.submission() instanceof Submission.Code code
                 && code.block().isPresent()) {
             json.writeNumberField("block", code.block().get().number());
@@ -47,9 +49,10 @@ public final class JudgeJson {
         } else if (judgement.ruling() == Ruling.CE) {
             json.writeStringField("stderr", start(judgement.compilerMessages(), SPARE_OUTPUT));
         }
+        Judgement.Evidence evidence = judgement.evidence();
         json.writeNumberField("cases", judgement.cases());
         json.writeArrayFieldStart("passed");
-        for (Judgement.Tally tally : judgement.passed()) {
+        for (Judgement.Tally tally : evidence.passed()) {
             json.writeStartObject();
             json.writeStringField("stage", tally.stage().name().toLowerCase(Locale.ROOT));
             json.writeStringField("oracle", tally.oracle());
@@ -57,7 +60,33 @@ public final class JudgeJson {
             json.writeEndObject();
         }
         json.writeEndArray();
+        sizes(json, evidence.largest());
+        json.writeBooleanField("reachedLimits", evidence.reachedLimits());
+        if (!evidence.unchecked().isEmpty()) {
+            json.writeObjectFieldStart("unchecked");
+            json.writeNumberField("cases", evidence.unchecked().size());
+            sizes(json, evidence.largestUnchecked());
+            json.writeEndObject();
+        }
         strings(json, "notes", JudgeText.notes(judgement));
+    }
+
+    static void sizes(JsonGenerator json, InputSizes sizes) throws IOException {
+        sizes(json, "largest", sizes, false);
+        if (sizes.measures().values().stream().anyMatch(each -> each.kind() == InputSizes.Kind.ELEMENT)) {
+            sizes(json, "largestElements", sizes, true);
+        }
+    }
+
+    private static void sizes(JsonGenerator json, String field, InputSizes sizes, boolean ofElements)
+            throws IOException {
+        json.writeObjectFieldStart(field);
+        for (Map.Entry<String, InputSizes.Measure> each : sizes.measures().entrySet()) {
+            if ((each.getValue().kind() == InputSizes.Kind.ELEMENT) == ofElements) {
+                json.writeNumberField(each.getKey(), each.getValue().largest());
+            }
+        }
+        json.writeEndObject();
     }
 
     private static void failure(JsonGenerator json, String game, Failure failure) throws IOException {
@@ -68,7 +97,7 @@ public final class JudgeJson {
                 withoutLastBreak(start(failure.printed(), failure.expected().length() + SPARE_OUTPUT)));
         json.writeStringField("stderr", failure.errors());
         json.writeStringField("reason", failure.reason());
-        json.writeStringField("oracle", failure.culprit().answer().oracle());
+        json.writeStringField("oracle", failure.culprit().oracle());
         json.writeStringField(
                 "fails",
                 switch (failure.scope()) {
@@ -84,7 +113,7 @@ public final class JudgeJson {
         }
     }
 
-    private static void strings(JsonGenerator json, String field, List<String> strings) throws IOException {
+    static void strings(JsonGenerator json, String field, List<String> strings) throws IOException {
         json.writeFieldName(field);
         json.writeArray(strings.toArray(String[]::new), 0, strings.size());
     }

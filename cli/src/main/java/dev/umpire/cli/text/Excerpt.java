@@ -28,6 +28,14 @@ final class Excerpt {
                 .toList();
     }
 
+    /** A sentence, broken between words where it is too long for a line. */
+    static List<String> wrapped(String sentence) {
+        return sentence.replaceAll("(?=.{113})(.{1,112}) ", "$1\n")
+                .lines()
+                .map(Excerpt::line)
+                .toList();
+    }
+
     /** The text in quotes on one line, with its line ends spelt out. */
     static List<String> spelt(String text) {
         return List.of(line('"' + text.replace("\n", "\\n").replace("\r", "\\r").replace("\t", "\\t") + '"'));

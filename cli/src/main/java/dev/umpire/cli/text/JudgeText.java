@@ -5,16 +5,19 @@ import dev.umpire.cli.console.Console;
 import dev.umpire.judge.Failure;
 import dev.umpire.judge.Judgement;
 import dev.umpire.judge.Ruling;
+import dev.umpire.judge.input.InputSizes;
 import dev.umpire.judge.program.Block;
 import dev.umpire.judge.program.Submission;
 import dev.umpire.rules.play.Words;
 import dev.umpire.rules.tree.Rules;
 import dev.umpire.verifier.check.Replay;
+import dev.umpire.verifier.oracle.Answer;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
+import java.util.StringJoiner;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -41,11 +44,36 @@ public final class JudgeText {
         this.console = console;
     }
 
-    /** The command that shows the play for the case that went wrong. */
+    /** The command that shows the play, or the claim's answer, for the case that went wrong. */
     public static Optional<String> explain(String game, Failure failure) {
-        List<String> arguments = Replay.arguments(failure.culprit().values());
-        return Optional.of(ExplainLine.of(game, Rules.STATED, arguments))
+        List<String> arguments =
+                new ArrayList<>(Replay.arguments(failure.culprit().values()));
+        failure.culprit()
+                .answer()
+                .flatMap(Answer::unprovedClaim)
+                .ifPresent(claim -> arguments.addAll(List.of("--against", claim)));
+        return failure.culprit()
+                .answer()
+                .map(known -> ExplainLine.of(game, Rules.STATED, arguments))
                 .filter(line -> line.length() <= LONGEST_COMMAND);
+    }
+
+    /** A verdict as reports give it. */
+    public static String word(Ruling ruling) {
+        return ruling == Ruling.UNDECIDED ? "undecided" : ruling.name();
+    }
+
+    /** Such as "largest: n = 61 of 200,000, len(p) = 61 of 200,000". */
+    static String reach(String label, InputSizes sizes) {
+        var words = new StringJoiner(", ", label + ": ", "").setEmptyValue(label + ": all are listed values");
+        sizes.measures()
+                .forEach((name, each) -> words.add(name + " = " + Words.grouped(each.largest())
+                        + (!each.hasLimit()
+                                ? " (no limit)"
+                                : each.largest() < each.limit()
+                                        ? " of " + Words.grouped(each.limit())
+                                        : " (the limit)")));
+        return words.toString();
     }
 
     /** The judgement's own notes, and those on whether an editorial's block was the one meant. */
@@ -78,10 +106,11 @@ public final class JudgeText {
             hasStarted = true;
         }
         Judgement judgement = row.judgement();
-        Colour colour = judgement.ruling() == Ruling.AC ? Colour.GREEN : Colour.RED;
-        out.println(
-                "  " + console.paint(colour, Columns.padded(judgement.ruling().name(), 4)) + " "
-                        + judgement.submission().name() + "  " + summary(judgement));
+        Colour colour = judgement.ruling() == Ruling.AC
+                ? Colour.GREEN
+                : judgement.ruling() == Ruling.UNDECIDED ? Colour.YELLOW : Colour.RED;
+        out.println("  " + console.paint(colour, Columns.padded(word(judgement.ruling()), 4)) + " "
+                + judgement.submission().name() + "  " + summary(judgement));
         List<String> lines = new ArrayList<>();
         if (judgement.submission() instanceof Submission.Code code) {
             code.block().ifPresent(block -> lines.add(Excerpt.line("took " + block.describe())));
@@ -91,9 +120,9 @@ public final class JudgeText {
         } else if (judgement.ruling() == Ruling.CE) {
             lines.addAll(Excerpt.start(judgement.compilerMessages()));
         } else {
-            judgement.passed().forEach(tally -> lines.add(passed(tally)));
+            lines.addAll(evidence(judgement.evidence()));
         }
-        notes(judgement).forEach(note -> lines.add(Excerpt.line(note)));
+        notes(judgement).forEach(note -> lines.addAll(Excerpt.wrapped(note)));
         if (!row.saved().isEmpty()) {
             lines.add("saved as " + String.join(" and ", row.saved()));
         }
@@ -108,22 +137,39 @@ public final class JudgeText {
             return judgement.ruling() == Ruling.CE
                     ? "does not compile"
                     : Words.count(judgement.cases(), "case")
-                            + (judgement.isExhaustive() ? ": every input within the limits" : "");
+                            + (judgement.evidence().isExhaustive() ? ": every input within the limits" : "");
         }
         Failure failure = judgement.failure().get();
-        if (failure.cases() > 1 && failure.scope() != Failure.Scope.AFTER_OTHERS) {
-            return failure.reason() + " on " + Words.count(failure.cases(), "case");
+        if (failure.cases().size() > 1 && failure.scope() != Failure.Scope.AFTER_OTHERS) {
+            return failure.reason() + " on " + Words.count(failure.cases().size(), "case");
         }
-        return failure.reason() + " at " + failure.culprit().describe();
+        return failure.reason() + " at " + failure.culprit().words();
     }
 
-    private static String passed(Judgement.Tally tally) {
-        String count = String.format(Locale.ROOT, "%,d", tally.cases());
+    private static List<String> evidence(Judgement.Evidence evidence) {
+        List<String> lines = new ArrayList<>();
+        evidence.passed().forEach(tally -> lines.add(passed(tally, evidence.reachedLimits())));
+        if (!evidence.passed().isEmpty()) {
+            lines.addAll(Excerpt.wrapped(
+                    reach(evidence.reachedLimits() ? "largest" : "short of the limits", evidence.largest())));
+        }
+        if (!evidence.unchecked().isEmpty()) {
+            String label = evidence.unchecked().size() + " more ran to the end, with no answer to check";
+            lines.addAll(Excerpt.wrapped(reach(label, evidence.largestUnchecked())));
+        }
+        return lines;
+    }
+
+    private static String passed(Judgement.Tally tally, boolean reachedLimits) {
+        String count = Words.grouped(tally.cases());
         return switch (tally.stage()) {
             case SAMPLES -> Words.count(tally.cases(), "sample");
             case ORDERED -> count + " in size order, by " + tally.oracle();
             case RANDOM -> count + " larger, by " + tally.oracle();
-            case LIMITS -> count + " up to the true limits, by " + tally.oracle();
+            case LIMITS ->
+                count
+                        + (reachedLimits ? " up to the true limits, by " : " towards the true limits, by ")
+                        + tally.oracle();
         };
     }
 
@@ -132,11 +178,19 @@ public final class JudgeText {
         Function<String, List<String>> shown =
                 failure.reason().equals(Failure.ONLY_IN_FORM) ? Excerpt::spelt : Excerpt::start;
         lines.addAll(labelled("input", Excerpt.start(failure.input())));
-        lines.addAll(labelled("expected", shown.apply(failure.expected())));
+        int rightOutputs = failure.culprit()
+                .answer()
+                .map(answer -> Set.copyOf(answer.outputs()).size())
+                .orElse(0);
+        lines.addAll(
+                labelled("expected", rightOutputs == 0 ? List.of("(not known)") : shown.apply(failure.expected())));
+        if (rightOutputs > 1) {
+            lines.addAll(labelled("", List.of("(one of " + Words.grouped(rightOutputs) + " right outputs)")));
+        }
         lines.addAll(labelled(
                 "printed", failure.printed().isEmpty() ? List.of("(nothing)") : shown.apply(failure.printed())));
         lines.addAll(labelled("stderr", Excerpt.end(failure.errors())));
-        lines.addAll(labelled("oracle", List.of(failure.culprit().answer().oracle())));
+        lines.addAll(labelled("oracle", List.of(failure.culprit().oracle())));
         switch (failure.scope()) {
             case ALONE ->
                 lines.addAll(
@@ -144,8 +198,7 @@ public final class JudgeText {
             case AFTER_OTHERS ->
                 lines.add(
                         "It passes that case alone, and fails only after other cases; this is the shortest batch found.");
-            case TOGETHER ->
-                lines.add("No one case is to blame: their times add up. This is the shortest batch found.");
+            case TOGETHER -> lines.add("It passes these cases in smaller batches, so no one of them is to blame.");
             case SOMETIMES ->
                 lines.add("It passed when it was run on this input again, so its output varies from run to run.");
         }

@@ -19,6 +19,11 @@ public record Execution(Ending ending, int status, String output, String errors,
         TOO_MUCH_OUTPUT
     }
 
+    /** Its own time, or nothing for a run so short that the figure says more of the machine than of the program. */
+    public Duration chargedTime() {
+        return ownTime.toMillis() < 75 ? Duration.ZERO : ownTime;
+    }
+
     public boolean succeeded() {
         return ending == Ending.EXITED && status == 0;
     }

@@ -143,13 +143,15 @@ public final class Workspace implements AutoCloseable {
             StopSignal.check();
             long elapsed = System.nanoTime() - start;
             if (elapsed > nextSample) {
-                nextSample = Math.min(limit, elapsed + NANOS_BETWEEN_SAMPLES);
+
                 long unqueued = elapsed - tree.timeQueued().toNanos();
                 // A program that has just ended shows no time in the queue.
                 if (process.isAlive()) {
                     own = unqueued;
                     late = own > limit || elapsed > MOST_LIMITS * limit;
                 }
+                // A sample reads the whole table of processes, so they come ever more rarely until the limit is near.
+                nextSample = elapsed + Math.min(Math.max(NANOS_BETWEEN_SAMPLES, elapsed / 4), limit - own);
             }
         }
         Duration elapsed = Duration.ofNanos(System.nanoTime() - start);

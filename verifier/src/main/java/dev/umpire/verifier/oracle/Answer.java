@@ -5,6 +5,7 @@ import dev.umpire.rules.Value;
 import dev.umpire.rules.tree.Expr;
 import dev.umpire.rules.tree.Rules;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * What a program should print for one input.
@@ -22,9 +23,12 @@ public record Answer(List<String> outputs, String oracle) {
         return outputs.get(0);
     }
 
-    /** Whether it rests on a claim that holds as far as it was tried, and is not proved. */
-    public boolean isUnproved() {
-        return oracle.endsWith(standing(false));
+    /** The name of the claim that it rests on, if that only holds as far as it was tried. */
+    public Optional<String> unprovedClaim() {
+        return Optional.of(oracle)
+                .filter(words -> words.endsWith(standing(false)))
+                .map(words -> words.substring(
+                        "claim ".length(), words.length() - standing(false).length()));
     }
 
     static String claim(String name, boolean isProved) {

@@ -121,7 +121,7 @@ public final class InputAnswers {
             read.inputs().forEachAnswer(arena.rules(), inputs -> {
                 Answer answer = key.answer(inputs);
                 output.append(answer.text()).append('\n');
-                if (answer.isUnproved()) {
+                if (answer.unprovedClaim().isPresent()) {
                     unproved.add(answer.oracle());
                 }
             });
