@@ -3,7 +3,6 @@ package dev.umpire.rules.naive;
 import dev.umpire.rules.naive.NaiveValues.Player;
 import java.math.BigInteger;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -11,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -23,38 +23,29 @@ final class NaiveSolver {
     private static final int MOST_POSITIONS = 3000;
 
     /** Each part maps the names of the inputs and states to values. The order of the parts does not matter. */
-    record Position(Player turn, List<Map<String, Object>> parts, int hash) {
+    record Position(Player turn, List<Map<String, Object>> parts, String key) {
         Position(Player turn, List<Map<String, Object>> parts) {
             this(
                     turn,
                     parts,
-                    turn.ordinal() + parts.stream().mapToInt(Position::mixed).sum());
+                    turn + parts.stream().map(Position::spelt).sorted().toList().toString());
         }
 
-        /** A map's own hash is a plain sum, under which too many positions collide. */
-        private static int mixed(Map<String, Object> part) {
-            int hash = 0;
-            for (Map.Entry<String, Object> each : part.entrySet()) {
-                hash += Integer.rotateLeft(each.hashCode() * 0x9E3779B9, 13)
-                        * (2 * each.getKey().hashCode() + 1);
-            }
-            return hash;
+        /** With quotes round texts, so that a list of one empty text differs from an empty list. */
+        private static String spelt(Map<String, Object> part) {
+            Map<String, Object> sorted = new TreeMap<>(part);
+            sorted.replaceAll((name, value) -> NaiveValues.toValue(value));
+            return sorted.toString();
         }
 
         @Override
         public boolean equals(Object other) {
-            return other instanceof Position that
-                    && hash == that.hash
-                    && turn == that.turn
-                    && parts.size() == that.parts.size()
-                    && parts.stream()
-                            .allMatch(part ->
-                                    Collections.frequency(parts, part) == Collections.frequency(that.parts, part));
+            return other instanceof Position that && key.equals(that.key);
         }
 
         @Override
         public int hashCode() {
-            return hash;
+            return key.hashCode();
         }
     }
 
