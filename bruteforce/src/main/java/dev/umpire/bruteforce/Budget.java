@@ -79,6 +79,11 @@ public final class Budget {
         return Math.max(0, maxSteps - steps);
     }
 
+    /** Whether a limit on steps applies. */
+    public boolean isLimited() {
+        return maxSteps != Long.MAX_VALUE;
+    }
+
     /** The steps spent so far. */
     public long steps() {
         return steps;
@@ -103,6 +108,11 @@ public final class Budget {
     /** Whether this much more memory is within the limit. */
     public boolean hasRoomFor(long moreBytes) {
         return moreBytes <= maxBytes - bytes;
+    }
+
+    /** The memory that may still be reserved. */
+    public long bytesLeft() {
+        return maxBytes - bytes;
     }
 
     /** Whether more than a quarter of the memory is taken. */

@@ -1,7 +1,6 @@
 package dev.umpire.bruteforce;
 
 import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
 
 /** Grundy values by the mex of every move's value, where a move to several parts is worth their xor. */
 final class GrundySearch extends Search {
@@ -9,7 +8,6 @@ final class GrundySearch extends Search {
     private int[] seen;
 
     private int stamp;
-    private @Nullable GrundyShortcuts shortcuts;
     private int partsValue;
     private boolean partsUnsolved;
     private boolean batchFull;
@@ -71,48 +69,6 @@ final class GrundySearch extends Search {
         return batchFull;
     }
 
-    @Override
-    public boolean toSolved(long first) {
-        return seeSolved(table.near(first));
-    }
-
-    @Override
-    public boolean toSolved(long first, long second) {
-        return seeSolved(table.near(first, second));
-    }
-
-    @Override
-    public boolean toSolved(long first, long second, long third) {
-        return seeSolved(table.near(first, second, third));
-    }
-
-    @Override
-    public boolean splitSolved(long left, long right) {
-        int one = table.near(left);
-        int other = table.near(right);
-        return (one | other) >= 0 && !see(one ^ other);
-    }
-
-    @Override
-    public Shortcuts shortcuts() {
-        if (shortcuts == null) {
-            shortcuts = new GrundyShortcuts(this);
-        }
-        return shortcuts;
-    }
-
-    int[] seen() {
-        return seen;
-    }
-
-    int stamp() {
-        return stamp;
-    }
-
-    private boolean seeSolved(int value) {
-        return value >= 0 && !see(value);
-    }
-
     private boolean see(int value) {
         seen[value & (seen.length - 1)] = stamp; // The mask changes nothing, but spares a bounds check.
         return false;
@@ -134,26 +90,19 @@ final class GrundySearch extends Search {
         partsValue = 0;
         partsUnsolved = false;
         batchFull = false;
-        if (shortcuts != null) {
-            shortcuts.beginScan();
-        }
     }
 
     @Override
     long endScan() {
-        int mex = nextMissing(0);
+        int mex = 0;
         while (mex < seen.length && seen[mex] == stamp) {
-            mex = nextMissing(mex + 1);
+            mex++;
         }
         if (mex == seen.length) {
             seen = memory.ints(2L * mex);
             memory.drop((long) mex * Integer.BYTES);
         }
         return mex;
-    }
-
-    private int nextMissing(int from) {
-        return shortcuts != null && shortcuts.hasTakenLines() ? shortcuts.nextMissing(from) : from;
     }
 
     @Override

@@ -69,38 +69,6 @@ public abstract class Moves {
         throw new IllegalStateException("only a SCORING game has a payoff");
     }
 
-    /**
-     * Takes a move only if that is a matter of one look in an array and does not end the scan. If it returns false, the
-     * move must still be given.
-     */
-    @Internal
-    public boolean toSolved(long first) {
-        return false;
-    }
-
-    /** As {@link #toSolved(long)}. */
-    @Internal
-    public boolean toSolved(long first, long second) {
-        return false;
-    }
-
-    /** As {@link #toSolved(long)}. */
-    @Internal
-    public boolean toSolved(long first, long second, long third) {
-        return false;
-    }
-
-    /** As {@link #toSolved(long)}, for a move to two parts. */
-    @Internal
-    public boolean splitSolved(long left, long right) {
-        return false;
-    }
-
-    @Internal
-    public Shortcuts shortcuts() {
-        return Shortcuts.NONE;
-    }
-
     /** The moves that follow come from the rule with this number. Only reports use it. */
     public void rule(int number) {}
 }

@@ -1,7 +1,5 @@
 package dev.umpire.bruteforce;
 
-import org.jspecify.annotations.Nullable;
-
 /** Minimax over win, draw and loss, which stops at the first winning move. */
 final class OutcomeSearch extends Search {
     static final int LOSS = 0;
@@ -11,7 +9,6 @@ final class OutcomeSearch extends Search {
     private static final int NO_MOVE = -1;
 
     private int best;
-    private @Nullable OutcomeShortcuts shortcuts;
 
     OutcomeSearch(Game game, Allowance memory) {
         super(game, memory);
@@ -69,48 +66,8 @@ final class OutcomeSearch extends Search {
         return postpone(next, length, 0);
     }
 
-    @Override
-    public boolean toSolved(long first) {
-        return seeWin(table.near(first));
-    }
-
-    @Override
-    public boolean toSolved(long first, long second) {
-        return seeWin(table.near(first, second));
-    }
-
-    @Override
-    public boolean toSolved(long first, long second, long third) {
-        return seeWin(table.near(first, second, third));
-    }
-
-    /** They are made when a game first asks, so a game that offers no ray pays nothing. */
-    @Override
-    public Shortcuts shortcuts() {
-        if (shortcuts == null) {
-            shortcuts = new OutcomeShortcuts(this);
-        }
-        return shortcuts;
-    }
-
-    @Override
-    void solved(long value) {
-        if (value == LOSS && shortcuts != null) {
-            shortcuts.noteLoss(current(), game.width());
-        }
-    }
-
-    /** Whether a further move to a win for the opponent would leave this scan's result as it is. */
-    boolean isNoWorseForMoreMoves() {
-        return best != NO_MOVE || whenStuck(game) == LOSS;
-    }
-
-    private boolean seeWin(int next) {
-        return next == WIN && !see(WIN);
-    }
-
     /** Counts a move to a position of this value, and returns whether it wins. */
-    boolean see(int next) {
+    private boolean see(int next) {
         if (WIN - next > best) {
             best = WIN - next;
         }

@@ -1,5 +1,9 @@
 package dev.umpire.bruteforce;
 
+import java.util.Arrays;
+import java.util.function.ToLongFunction;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A map from positions to values. Positions of a few small numbers go in an array over a box round the origin, which
  * grows while it stays dense enough; the rest go in a {@link SparseTable}.
@@ -27,6 +31,10 @@ final class PositionTable {
     private int[] cells = {};
 
     private long puts;
+
+    /** Gives the values that were found elsewhere, and otherwise {@link #UNKNOWN}. */
+    @Nullable
+    ToLongFunction<long[]> recall;
     // The first axes again, in fields, for the lookups that run once a move.
     private int low0;
     private int low1;
@@ -73,6 +81,9 @@ final class PositionTable {
             return cells[index] == 1 ? OPEN : cells[index] ^ Integer.MIN_VALUE;
         }
         long value = sparse.get(position, length);
+        if (value == UNKNOWN && recall != null) {
+            return recall.applyAsLong(Arrays.copyOf(position, length));
+        }
         if (index >= 0) {
             cells[index] = cell(value); // It was stored before the box grew over it.
         }
@@ -112,29 +123,9 @@ final class PositionTable {
         return value > Integer.MIN_VALUE + 1 && value <= Integer.MAX_VALUE ? (int) value ^ Integer.MIN_VALUE : 0;
     }
 
-    /** The box, for loops that run along it. It is replaced when the box grows. */
-    int[] cells() {
-        return cells;
-    }
-
     /** The value in a cell if it is known and not negative; otherwise a negative number. */
-    static int natural(int cell) {
+    private static int natural(int cell) {
         return cell ^ Integer.MIN_VALUE;
-    }
-
-    /** Notes a ray's first cell and the distance between its cells, and says whether all of it is in the box. */
-    boolean place(Ray ray) {
-        ray.start = index(ray.first);
-        ray.stride = 0;
-        for (int axis = 0; axis < width; axis++) {
-            ray.stride = ray.stride * extent[axis] + (int) ray.step[axis];
-        }
-        return ray.start >= 0 && index(ray.last) >= 0;
-    }
-
-    /** The cell of a position of width 1, or -1 if it is outside the box. */
-    int index(long a) {
-        return a - low0 >= 0 && a - low0 < extent0 ? (int) (a - low0) : -1;
     }
 
     private int index(long[] position) {

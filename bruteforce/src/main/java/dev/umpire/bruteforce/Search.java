@@ -52,14 +52,6 @@ abstract class Search extends Moves {
         return false;
     }
 
-    /** Is told of each position that has just been solved, which is {@link #current}. */
-    void solved(long value) {}
-
-    /** The position being scanned. */
-    final long[] current() {
-        return current;
-    }
-
     /** Sets an unsolved position aside, and returns whether the batch is full. */
     final boolean postpone(long[] next, int length, long gain) {
         if (room == 0) {
@@ -143,7 +135,6 @@ abstract class Search extends Moves {
         scanning = true;
         table.put(current, currentLength, value);
         scanning = false;
-        solved(value);
         return value;
     }
 

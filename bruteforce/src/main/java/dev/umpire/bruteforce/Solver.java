@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,6 +30,18 @@ public final class Solver {
     public Solver(Game game, Budget budget) {
         this.game = game;
         memory = new Allowance(budget);
+    }
+
+    /**
+     * Makes known the values that another search has found, so that best play need not search again. With a position's
+     * value, they must include those of the moves that bear it out. The least long stands for none.
+     *
+     * @param values scores in a scoring game, and otherwise 0 for a loss, 1 for a draw and 2 for a win
+     */
+    @Internal
+    public void recall(ToLongFunction<long[]> values, ToLongFunction<long[]> grundyValues) {
+        (game.convention() == Convention.SCORING ? scores() : outcomes()).table.recall = values;
+        grundies().table.recall = grundyValues;
     }
 
     /** The result for the player to move. In a scoring game it is the sign of the score. */
@@ -65,10 +78,7 @@ public final class Solver {
         if (game.convention() != Convention.SCORING) {
             throw new IllegalStateException("a " + game.convention() + " game has no scores");
         }
-        if (scores == null) {
-            scores = new ScoreSearch(game, memory);
-        }
-        return scores.solve(position, lengthOf(position));
+        return scores().solve(position, lengthOf(position));
     }
 
     /** Every legal move, in the game's order. */
@@ -118,6 +128,13 @@ public final class Solver {
             outcomes = new OutcomeSearch(game, memory);
         }
         return outcomes;
+    }
+
+    private ScoreSearch scores() {
+        if (scores == null) {
+            scores = new ScoreSearch(game, memory);
+        }
+        return scores;
     }
 
     private GrundySearch grundies() {

@@ -53,11 +53,9 @@ class SolverTest {
         var solver = new Solver(graph, budget);
         Outcome[] expected = graph.outcomes();
         for (int node : graph.shuffledNodes()) {
-            budget.allow(30L * node);
-            var stop = catchThrowable(() -> solver.outcome(graph.position(node)));
+            var stop = catchThrowable(() -> budget.within(30L * node, () -> solver.outcome(graph.position(node))));
             assertThat(stop == null || stop instanceof LimitReached).isTrue();
         }
-        budget.allow(Long.MAX_VALUE);
         for (int node : graph.shuffledNodes()) {
             assertThat(solver.outcome(graph.position(node))).isEqualTo(expected[node]);
         }

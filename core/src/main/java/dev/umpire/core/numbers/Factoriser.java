@@ -74,13 +74,21 @@ public final class Factoriser {
 
     /** The divisors of n >= 1, ascending. */
     public long[] divisors(long n) {
+        long[] divisors = divisorsInAnyOrder(n);
+        meter.accept(3L * divisors.length);
+        Arrays.sort(divisors);
+        return divisors;
+    }
+
+    /** The same, without the cost of sorting. */
+    public long[] divisorsInAnyOrder(long n) {
         int primes = findFactors(n);
         int total = 1;
         for (int i = 0, run = 1; i < primes; i++) {
             run = i > 0 && found[i] == found[i - 1] ? run + 1 : 1;
             total = total / run * (run + 1);
         }
-        meter.accept(8 + 4L * total);
+        meter.accept(8L + total);
         long[] divisors = new long[total];
         divisors[0] = 1;
         for (int i = 0, known = 1, fresh = 0; i < primes; i++) {
@@ -89,7 +97,6 @@ public final class Factoriser {
                 divisors[known] = divisors[known - fresh] * found[i];
             }
         }
-        Arrays.sort(divisors);
         return divisors;
     }
 
@@ -98,6 +105,13 @@ public final class Factoriser {
         require(n, 1);
         int count = 0;
         long rest = n;
+        if (isSieved(n)) {
+            // Division of ints is quicker than that of longs.
+            for (int small = (int) n; small > 1; small /= (int) found[count++]) {
+                found[count] = sievedFactor(small);
+            }
+            return count;
+        }
         for (long factor = 2; rest > 1 && (factor = smallFactor(rest, factor)) > 0; rest /= factor) {
             found[count++] = factor;
         }

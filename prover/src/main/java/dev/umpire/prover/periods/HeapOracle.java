@@ -14,6 +14,7 @@ import dev.umpire.rules.play.SolvedGame;
 import dev.umpire.rules.play.ValueSource;
 import dev.umpire.rules.play.Words;
 import dev.umpire.rules.runtime.Position;
+import dev.umpire.rules.runtime.Question;
 import dev.umpire.rules.tree.Rules;
 import dev.umpire.rules.tree.Term;
 import java.util.EnumSet;
@@ -99,6 +100,13 @@ public final class HeapOracle implements ValueSource {
         return term == Term.GRUNDY
                 ? sum
                 : SolvedGame.result(term, sum == 0 ? Outcome.LOSS : Outcome.WIN, position.turn());
+    }
+
+    @Override
+    public long ask(Term term, Question question) {
+        return matches.isEmpty() && cost.isShortStep(form.heap(question))
+                ? arena.game().ask(term, question)
+                : ask(term, question.position());
     }
 
     @Override

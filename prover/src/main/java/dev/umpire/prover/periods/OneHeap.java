@@ -2,6 +2,7 @@ package dev.umpire.prover.periods;
 
 import dev.umpire.rules.Value;
 import dev.umpire.rules.play.Words;
+import dev.umpire.rules.runtime.Question;
 import dev.umpire.rules.tree.Clause;
 import dev.umpire.rules.tree.Ending;
 import dev.umpire.rules.tree.Expr;
@@ -38,6 +39,10 @@ record OneHeap(Rules rules, int index) {
 
     Variable variable() {
         return rules.mechanics().position().get(index);
+    }
+
+    long heap(Question question) {
+        return question.numbers[index];
     }
 
     long heap(List<Value> position) {

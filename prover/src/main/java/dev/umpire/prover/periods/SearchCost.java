@@ -53,6 +53,15 @@ final class SearchCost {
         return isLarge;
     }
 
+    /** Whether no heap splits and this one is a short way past those searched. If so, it counts as searched. */
+    boolean isShortStep(long heap) {
+        if (splits || (heap > 0 && heap - searched >= LARGE_LEAP)) {
+            return false;
+        }
+        searched = Math.max(searched, heap);
+        return true;
+    }
+
     /** Whether the heap is small, or no larger than one that was searched. */
     boolean isNear(List<Value> position) {
         return form.heap(position) <= Math.max(searched, SMALL);

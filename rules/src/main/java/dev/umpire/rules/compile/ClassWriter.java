@@ -3,35 +3,48 @@ package dev.umpire.rules.compile;
 import dev.umpire.bruteforce.Budget;
 import dev.umpire.bruteforce.Moves;
 import dev.umpire.bruteforce.Outcome;
-import dev.umpire.bruteforce.Ray;
-import dev.umpire.bruteforce.Shortcuts;
+import dev.umpire.bruteforce.indexed.Box;
+import dev.umpire.bruteforce.indexed.CellTable;
+import dev.umpire.bruteforce.indexed.HashedCells;
+import dev.umpire.bruteforce.indexed.Rays;
+import dev.umpire.bruteforce.indexed.Recursion;
+import dev.umpire.bruteforce.indexed.Successors;
 import dev.umpire.rules.Type;
 import dev.umpire.rules.Value;
 import dev.umpire.rules.family.MemberCursor;
 import dev.umpire.rules.family.ValueSet;
 import dev.umpire.rules.runtime.Bindings;
+import dev.umpire.rules.runtime.Coding;
 import dev.umpire.rules.runtime.EvaluationError;
 import dev.umpire.rules.runtime.Graphs;
+import dev.umpire.rules.runtime.IntSet;
 import dev.umpire.rules.runtime.Ints;
 import dev.umpire.rules.runtime.Linkage;
 import dev.umpire.rules.runtime.ListBuilder;
 import dev.umpire.rules.runtime.Lists;
+import dev.umpire.rules.runtime.ListsByKey;
 import dev.umpire.rules.runtime.Packing;
 import dev.umpire.rules.runtime.Position;
+import dev.umpire.rules.runtime.PrefixSums;
+import dev.umpire.rules.runtime.Question;
 import dev.umpire.rules.runtime.Row;
 import dev.umpire.rules.runtime.Sequences;
 import dev.umpire.rules.runtime.Texts;
 import dev.umpire.rules.runtime.Unit;
+import dev.umpire.rules.runtime.WordCode;
 import dev.umpire.rules.syntax.Span;
 import dev.umpire.rules.tree.Domain;
+import dev.umpire.rules.tree.Expr;
 import dev.umpire.rules.tree.Rules;
 import dev.umpire.rules.tree.Term;
 import dev.umpire.rules.tree.ValueType;
 import dev.umpire.rules.tree.Variable;
 import java.lang.reflect.Constructor;
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 import org.codehaus.commons.compiler.CompileException;
 import org.codehaus.commons.compiler.InternalCompilerException;
 import org.codehaus.janino.SimpleCompiler;
@@ -40,6 +53,21 @@ import org.codehaus.janino.SimpleCompiler;
 final class ClassWriter {
     private static final List<Class<?>> IMPORTS = List.of(
             Bindings.class,
+            Box.class,
+            CellTable.class,
+            Coding.class,
+            HashedCells.class,
+            ListsByKey.class,
+            PrefixSums.class,
+            Question.class,
+            Rays.class,
+            Recursion.class,
+            Successors.class,
+            IntSet.class,
+            Tally.class,
+            Variable.class,
+            Expr.class,
+            WordCode.class,
             EvaluationError.class,
             Domain.class,
             Graphs.class,
@@ -55,9 +83,7 @@ final class ClassWriter {
             Moves.class,
             Outcome.class,
             Position.class,
-            Ray.class,
             Row.class,
-            Shortcuts.class,
             Rules.class,
             Sequences.class,
             Term.class,
@@ -71,6 +97,8 @@ final class ClassWriter {
     private final List<Object> objects = new ArrayList<>();
     private final List<Variable> variables = new ArrayList<>();
     private final List<String> defs = new ArrayList<>();
+    private final StringBuilder fields = new StringBuilder();
+    private final IdentityHashMap<Expr, Integer> owners = new IdentityHashMap<>();
     private int names;
     private Span method;
     private int methodStart;
@@ -100,6 +128,19 @@ final class ClassWriter {
             longest = code.length() - methodStart;
             longestMethod = method;
         }
+    }
+
+    /** How much source the longest method has. */
+    int longestMethod() {
+        return longest;
+    }
+
+    /** The number of the fields that belong to an expression. They are declared when it is first met. */
+    int fieldsOf(Expr expr, IntFunction<String> declarations) {
+        return owners.computeIfAbsent(expr, key -> {
+            fields.append(declarations.apply(owners.size())).append('\n');
+            return owners.size();
+        });
     }
 
     /** Declares a local, and returns its name. */
@@ -172,7 +213,7 @@ final class ClassWriter {
         compiler.setParentClassLoader(base.getClassLoader());
         compiler.setDebuggingInformation(false, false, false);
         try {
-            compiler.cook(source.append(code).append("}\n").toString());
+            compiler.cook(source.append(fields).append(code).append("}\n").toString());
             Constructor<? extends T> constructor = compiler.getClassLoader()
                     .loadClass("Generated")
                     .asSubclass(base)

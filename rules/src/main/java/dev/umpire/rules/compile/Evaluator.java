@@ -19,9 +19,7 @@ import dev.umpire.rules.tree.Expr;
 import dev.umpire.rules.tree.Place;
 import dev.umpire.rules.tree.Rules;
 import dev.umpire.rules.tree.Term;
-import dev.umpire.rules.tree.Uses;
 import dev.umpire.rules.tree.ValueType;
-import dev.umpire.rules.tree.Variable;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -36,6 +34,7 @@ public final class Evaluator {
 
     private final Rules rules;
     private final Budget budget;
+    private final Formulas.Sharer sharer;
     private final IdentityHashMap<Expr, Entry> compiled = new IdentityHashMap<>();
     private final IdentityHashMap<Place, Expr> probes = new IdentityHashMap<>();
 
@@ -54,6 +53,12 @@ public final class Evaluator {
     }
 
     public Evaluator(Rules rules, Budget budget) {
+        this(rules, budget, (fold, bindings, inOrder) -> inOrder.get());
+    }
+
+    /** The sharer is offered each fold whose questions are about many games. */
+    public Evaluator(Rules rules, Budget budget, Formulas.Sharer sharer) {
+        this.sharer = sharer;
         this.rules = rules;
         this.budget = budget;
     }
@@ -171,28 +176,24 @@ public final class Evaluator {
                 set(family.values(), bindings, oracle), set(family.lengths(), bindings, oracle), family.isBag());
     }
 
-    private void compile(List<Expr> exprs) {
+    private void compile(List<Expr> given) {
         var out = new ClassWriter(rules);
+        List<Expr> exprs = new ArrayList<>(given);
+        for (int i = 0; i < exprs.size(); i++) {
+            Expr expr = exprs.get(i);
+            var writer = i < given.size() ? new SharingWriter(out, expr, exprs) : new ExpressionWriter(out);
+            out.openMethod("Value formula" + i + "(Bindings bindings)", expr.span());
+            writer.defineFromBindings(expr);
+            out.line("return " + writer.value(expr).boxed() + ";");
+            out.closeMethod();
+        }
         out.line("protected Value compute(int formula, Bindings bindings) { switch (formula) {");
         for (int i = 1; i < exprs.size(); i++) {
             out.line("case " + i + ": return formula" + i + "(bindings);");
         }
         out.line("default: return formula0(bindings); } }");
-        for (int i = 0; i < exprs.size(); i++) {
-            var writer = new ExpressionWriter(out);
-            out.openMethod(
-                    "Value formula" + i + "(Bindings bindings)", exprs.get(i).span());
-            for (Variable variable : Uses.free(exprs.get(i))) {
-                writer.define(
-                        variable,
-                        out.local(
-                                variable.type(),
-                                Operand.unboxed("bindings.get(" + variable.id() + ")", variable.type())));
-            }
-            out.line("return " + writer.value(exprs.get(i)).boxed() + ";");
-            out.closeMethod();
-        }
-        Formulas unit = out.instantiate(Formulas.class, "linkage", budget);
+        Formulas unit = out.instantiate(Formulas.class, "linkage, rules", budget);
+        unit.shareFoldsBy(sharer);
         for (int i = 0; i < exprs.size(); i++) {
             compiled.put(exprs.get(i), new Entry(unit, i));
         }

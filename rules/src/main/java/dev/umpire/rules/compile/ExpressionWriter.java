@@ -3,6 +3,7 @@ package dev.umpire.rules.compile;
 import dev.umpire.rules.Value;
 import dev.umpire.rules.tree.Expr;
 import dev.umpire.rules.tree.Op;
+import dev.umpire.rules.tree.Uses;
 import dev.umpire.rules.tree.ValueType;
 import dev.umpire.rules.tree.Variable;
 import java.util.ArrayList;
@@ -11,19 +12,25 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Writes an expression as statements, one operation each, and returns where its value is. */
-final class ExpressionWriter implements Expr.Visitor<Operand> {
+class ExpressionWriter implements Expr.Visitor<Operand> {
     final ClassWriter out;
-    final LoopWriter loops = new LoopWriter(this);
+    final LoopWriter loops;
     final SequenceWriter sequences = new SequenceWriter(this);
     final ListWriter lists = new ListWriter(this);
     private final Map<Variable, Operand> scope = new HashMap<>();
 
     ExpressionWriter(ClassWriter out) {
+        this(out, LoopWriter::new);
+    }
+
+    ExpressionWriter(ClassWriter out, Function<ExpressionWriter, LoopWriter> loopsOf) {
         this.out = out;
+        loops = loopsOf.apply(this);
     }
 
     /** Janino needs every local to have a value from its declaration on. */
@@ -36,18 +43,30 @@ final class ExpressionWriter implements Expr.Visitor<Operand> {
         scope.put(variable, value);
     }
 
+    /** Gives each free variable of an expression its value in the method's {@code bindings}. */
+    final void defineFromBindings(Expr expr) {
+        for (Variable variable : Uses.free(expr)) {
+            String value = Operand.unboxed("bindings.get(" + variable.id() + ")", variable.type());
+            define(variable, out.local(variable.type(), value));
+        }
+    }
+
     /** Gives a variable a value while the body is written. An error in the body names a user's own variable. */
     void bind(Variable variable, Operand value, Runnable body) {
-        Operand hidden = scope.put(variable, value);
-        if (variable.role() == Variable.Role.LOCAL) {
-            out.line("try {");
-            body.run();
-            String error = out.fresh();
-            out.line("} catch (EvaluationError " + error + ") { throw blame(" + error + ", " + out.variable(variable)
-                    + ", " + value.boxed() + "); }");
-        } else {
-            body.run();
+        if (variable.role() != Variable.Role.LOCAL) {
+            inScope(variable, value, body);
+            return;
         }
+        out.line("try {");
+        inScope(variable, value, body);
+        String error = out.fresh();
+        out.line("} catch (EvaluationError " + error + ") { throw blame(" + error + ", " + out.variable(variable) + ", "
+                + value.boxed() + "); }");
+    }
+
+    final void inScope(Variable variable, Operand value, Runnable body) {
+        Operand hidden = scope.put(variable, value);
+        body.run();
         scope.compute(variable, (key, current) -> hidden);
     }
 
@@ -164,7 +183,7 @@ final class ExpressionWriter implements Expr.Visitor<Operand> {
         return eager(apply, values(args));
     }
 
-    private Operand eager(Expr.Apply apply, List<Operand> args) {
+    Operand eager(Expr.Apply apply, List<Operand> args) {
         Operand first = args.get(0);
         ValueType type = apply.type();
         int site = out.site(apply.span());

@@ -35,22 +35,15 @@ public final class GameCompiler {
     }
 
     /** Compiles once, and makes a game for each thread's budget. Throws {@link InvalidGame} for a rule that is too large to compile. */
-    public static Function<Budget, CompiledGame> compile(Rules rules, boolean shortcuts) {
+    public static Function<Budget, CompiledGame> compile(Rules rules) {
         var compiler = new GameCompiler(rules);
         compiler.constants();
         List<Move> moves = rules.mechanics().moves();
-        List<Integer> aiming = new ArrayList<>();
         for (int i = 0; i < moves.size(); i++) {
-            compiler.open("move", i).writeAll(shortcuts);
+            compiler.open("move", i).writeAll();
             compiler.close();
-            if (shortcuts) {
-                if (compiler.open("aim", i).writeAim()) {
-                    aiming.add(i);
-                }
-                compiler.close();
-            }
         }
-        compiler.list(aiming);
+        compiler.list();
         for (int i = 0; i < rules.mechanics().endings().size(); i++) {
             compiler.ending(i, rules.mechanics().endings().get(i));
         }
@@ -70,7 +63,7 @@ public final class GameCompiler {
         out.line("protected void setConstants(Value[] values) { " + assignments + "}");
     }
 
-    private void list(List<Integer> aiming) {
+    private void list() {
         out.openMethod(
                 "protected void list(long[] row, Moves out)",
                 mechanics.moves().get(0).span());
@@ -94,9 +87,6 @@ public final class GameCompiler {
         }
         for (int i = 0; i < mechanics.endings().size(); i++) {
             out.line("if (ending" + i + "(" + arguments + "out)) return;");
-        }
-        for (int i : aiming) {
-            out.line("if (aim" + i + "(" + arguments + "out)) return;");
         }
         for (int i = 0; i < mechanics.moves().size(); i++) {
             out.line("out.rule(" + i + "); if (move" + i + "(" + arguments + "out)) return;");

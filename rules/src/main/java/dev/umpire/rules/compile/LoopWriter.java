@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.function.BiConsumer;
 
 /** Writes clauses as nested loops and tests, and the folds that run over them. */
-final class LoopWriter {
+class LoopWriter {
     /** A loop pays for its passes a chunk at a time. Chunks grow, so one that stops early overpays by a bounded factor. */
     private static final int FIRST_CHUNK = 16;
 
@@ -75,28 +75,33 @@ final class LoopWriter {
                 .run();
     }
 
-    private void loop(Clause.For loop, int steps, Runnable body) {
-        ClassWriter out = writer.out;
+    final void loop(Clause.For loop, int steps, Runnable body) {
         Variable variable = loop.variable();
         if (loop.domain() instanceof Domain.Range range) {
             Bounds bounds = bounds(range);
-            overRange(variable, bounds, count(bounds, range), steps, body, "");
+            overRange(variable, bounds, count(bounds, range), steps, body);
         } else if (loop.domain() instanceof Domain.Elements elements) {
             overElements(
                     writer.value(elements.sequence()), steps, (i, element) -> writer.bind(variable, element, body));
         } else {
             // ValueSet enumerates any domain. The two above are written in line only for speed.
-            String parts =
-                    "java.util.Arrays.asList(" + writer.boxed(loop.domain().parts()) + ")";
-            String cursor = out.local(
-                    "MemberCursor",
-                    "ValueSet.of(" + out.object(loop.domain(), Domain.class) + ", " + parts
-                            + ", budget).inOrder(budget)");
-            out.line("while (" + cursor + ".next()) { budget.spend(" + (steps - 1) + "L);");
-            writer.bind(
-                    variable, out.local(variable.type(), Operand.unboxed(cursor + ".value()", variable.type())), body);
-            out.line("}");
+            overMembers(variable, valueSet(loop.domain()), steps, "{", body);
         }
+    }
+
+    /** Code for the {@code ValueSet} of a domain. */
+    final String valueSet(Domain domain) {
+        String parts = "java.util.Arrays.asList(" + writer.boxed(domain.parts()) + ")";
+        return "ValueSet.of(" + writer.out.object(domain, Domain.class) + ", " + parts + ", budget)";
+    }
+
+    /** The opening starts the block in which each member is made, so it may pass over some. */
+    final void overMembers(Variable variable, String set, int steps, String opening, Runnable body) {
+        ClassWriter out = writer.out;
+        String cursor = out.local("MemberCursor", set + ".inOrder(budget)");
+        out.line("while (" + cursor + ".next()) " + opening + " budget.spend(" + (steps - 1) + "L);");
+        writer.bind(variable, out.local(variable.type(), Operand.unboxed(cursor + ".value()", variable.type())), body);
+        out.line("}");
     }
 
     /** Writes the body, given an index and an element, for each element of a sequence. */
@@ -110,12 +115,8 @@ final class LoopWriter {
         out.line("}");
     }
 
-    /**
-     * The inner loop counts in an int and calls nothing, which is the shape that the JIT compiler does best.
-     *
-     * @param afterBreak what to do, before the next pass, when the body breaks out; empty if it never does
-     */
-    void overRange(Variable variable, Bounds bounds, String left, int steps, Runnable body, String afterBreak) {
+    /** The inner loop counts in an int and spends no steps, which is the shape that the JIT compiler does best. */
+    final void overRange(Variable variable, Bounds bounds, String left, int steps, Runnable body) {
         ClassWriter out = writer.out;
         String at = out.local("long", bounds.low());
         String room = out.local("int", Integer.toString(FIRST_CHUNK));
@@ -123,10 +124,9 @@ final class LoopWriter {
         String chunk = out.local("int", "(int) Math.min(" + left + ", (long) " + room + ")");
         String i = out.fresh();
         out.line("budget.spend(" + steps + "L * " + chunk + ");");
-        String header = i + " < " + chunk + "; " + i + "++) {";
-        out.line("for (int " + i + " = 0; " + header + (afterBreak.isEmpty() ? "" : " for (; " + header));
+        out.line("for (int " + i + " = 0; " + i + " < " + chunk + "; " + i + "++) {");
         writer.bind(variable, out.local(ValueType.INT, at + " + " + i + " * " + bounds.step()), body);
-        out.line(afterBreak.isEmpty() ? "}" : "} if (" + i + " < " + chunk + ") { " + afterBreak + " } }");
+        out.line("}");
         out.line(at + " += " + chunk + " * " + bounds.step() + "; " + left + " -= " + chunk + ";");
         out.line(room + " = Math.min(" + LARGEST_CHUNK + ", 4 * " + room + ");");
         out.line("}");

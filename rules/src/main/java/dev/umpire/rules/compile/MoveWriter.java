@@ -1,23 +1,19 @@
 package dev.umpire.rules.compile;
 
 import dev.umpire.bruteforce.Game;
-import dev.umpire.bruteforce.Ray;
 import dev.umpire.rules.runtime.Encoding;
-import dev.umpire.rules.tree.Clause;
-import dev.umpire.rules.tree.Domain;
 import dev.umpire.rules.tree.Expr;
 import dev.umpire.rules.tree.Exprs;
 import dev.umpire.rules.tree.Move;
 import dev.umpire.rules.tree.Parts;
-import dev.umpire.rules.tree.Uses;
 import dev.umpire.rules.tree.Variable;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
-import java.util.OptionalInt;
 
 /** Writes what a move does for one way through its clauses: it hands the position that it leaves to the solver. */
 final class MoveWriter {
+    /** {@code Moves} takes up to this many numbers as arguments. */
+    private static final int WIDEST_DIRECT = 3;
 
     private final ExpressionWriter writer;
     private final ClassWriter out;
@@ -38,34 +34,12 @@ final class MoveWriter {
     }
 
     /** Writes the clauses and the moves. */
-    void writeAll(boolean shortcuts) {
-        List<Clause> clauses = move.clauses();
-        OptionalInt last = RayShape.lastRange(clauses);
-        if (last.isEmpty() || !isTabled()) {
-            writer.loops.clauses(clauses, move.results(), this::write);
-            return;
-        }
-        var loop = (Clause.For) clauses.get(last.getAsInt());
-        List<Clause> rest = clauses.subList(last.getAsInt() + 1, clauses.size());
-        writer.loops.clauses(clauses.subList(0, last.getAsInt()), loop.domain().parts(), () -> {
-            LoopWriter.Bounds bounds = writer.loops.bounds((Domain.Range) loop.domain());
-            String count = writer.loops.count(bounds, (Domain.Range) loop.domain());
-            shape().filter(shape -> shortcuts)
-                    .ifPresent(shape -> new RayWriter(writer, this, shape).offer(bounds, count, move.splits()));
-            innermost(loop.variable(), bounds, count, rest);
-        });
+    void writeAll() {
+        writer.loops.clauses(move.clauses(), move.results(), this::write);
     }
 
-    /** Writes the shortcut of aiming at known losses, and says whether this move has it. */
-    boolean writeAim() {
-        Optional<RayShape> shape = shape().filter(each -> RayWriter.aims(move, each));
-        shape.ifPresent(each -> new RayWriter(writer, this, each).aim());
-        return shape.isPresent();
-    }
-
-    /** Writes one move. */
-    void write() {
-        out.line(applied() + " = true;");
+    private void write() {
+        out.line("applied[" + number + "] = true;");
         targets.writeIndices();
         String finish;
         if (isDirect()) {
@@ -80,13 +54,8 @@ final class MoveWriter {
         out.line("if (out." + finish + ") return true;");
     }
 
-    /** The flag that says that this rule has given a move. */
-    String applied() {
-        return "applied[" + number + "]";
-    }
-
     /** Evaluates what a direct move leaves: a position's numbers, or the two parts of a split. */
-    List<String> numbers() {
+    private List<String> numbers() {
         return move.splits()
                 ? ((Parts.Listed) move.parts())
                         .parts().stream()
@@ -104,41 +73,9 @@ final class MoveWriter {
                         && move.parts() instanceof Parts.Listed listed
                         && listed.parts().size() == 2
                 : width != Game.VARIES
-                        && width <= Ray.WIDEST
+                        && width <= WIDEST_DIRECT
                         && move.targets().stream()
                                 .allMatch(target -> target.indices().isEmpty());
-    }
-
-    /** Whether the solver can usually take the move with one look in an array. */
-    private boolean isTabled() {
-        return isDirect() && !out.rules.mechanics().isScoring();
-    }
-
-    private Optional<RayShape> shape() {
-        return isTabled() ? RayShape.of(move) : Optional.empty();
-    }
-
-    /** A call anywhere in a loop makes the JIT compiler reload everything at each pass, so moves that need one leave it. */
-    private void innermost(Variable variable, LoopWriter.Bounds bounds, String count, List<Clause> rest) {
-        List<String> kept = new ArrayList<>();
-        for (int i = 0; i < (move.splits() ? 2 : width); i++) {
-            kept.add(out.local("long", "0L"));
-        }
-        String verb = move.splits() ? "split" : "to";
-        boolean guarded = rest.stream().anyMatch(Clause.If.class::isInstance);
-        out.line(guarded ? "" : applied() + " |= " + count + " > 0L;");
-        Runnable body = () -> writer.loops.clauses(rest, move.results(), () -> {
-            out.line(guarded ? applied() + " = true;" : "");
-            List<String> numbers = numbers();
-            out.line("if (!out." + verb + "Solved(" + String.join(", ", numbers) + ")) {");
-            for (int i = 0; i < kept.size(); i++) {
-                out.line(kept.get(i) + " = " + numbers.get(i) + ";");
-            }
-            out.line("break; }");
-        });
-        String afterBreak = "if (out." + verb + "(" + String.join(", ", kept) + ")) return true;";
-        writer.loops.overRange(
-                variable, bounds, count, Operations.steps(Uses.within(rest, move.results())), body, afterBreak);
     }
 
     private String split() {

@@ -9,6 +9,9 @@ import java.util.StringJoiner;
 
 /** The Java expression for an operation whose arguments are all evaluated first, and what it costs, from {@link Op}. */
 final class Operations {
+    /** What one look in a table costs. */
+    private static final int QUARTERS_A_QUESTION = 8;
+
     private Operations() {}
 
     static String code(Op op, List<Operand> args, ValueType result, int site) {
@@ -52,7 +55,9 @@ final class Operations {
     static int steps(List<Expr> exprs) {
         int quarters = 4;
         for (Expr expr : exprs) {
-            quarters += expr instanceof Expr.Apply apply ? apply.op().quarterSteps() : 0;
+            quarters += expr instanceof Expr.Apply apply
+                    ? apply.op().quarterSteps()
+                    : expr instanceof Expr.Query ? QUARTERS_A_QUESTION : 0;
         }
         return quarters / 4;
     }

@@ -1,9 +1,12 @@
 package dev.umpire.rules.compile;
 
+import dev.umpire.rules.tree.Clause;
 import dev.umpire.rules.tree.Expr;
+import dev.umpire.rules.tree.Op;
 import dev.umpire.rules.tree.Parts;
 import dev.umpire.rules.tree.Place;
 import dev.umpire.rules.tree.Term;
+import dev.umpire.rules.tree.Uses;
 import dev.umpire.rules.tree.ValueType;
 import dev.umpire.rules.tree.Variable;
 import java.util.List;
@@ -22,6 +25,9 @@ final class QueryWriter {
     }
 
     Operand query(Expr.Query query) {
+        if (query.place().sum().isEmpty() && query.term() != Term.REMOTENESS) {
+            return unboxed(query);
+        }
         String values = out.local("Value[]", "new Value[" + position.size() + "]");
         String asking = place(query.place(), values);
         String asked = query.term() == Term.REMOTENESS
@@ -38,9 +44,74 @@ final class QueryWriter {
         return out.local(ValueType.BOOL, "canMove(" + from + ", " + to + ")");
     }
 
+    private Operand unboxed(Expr.Query query) {
+        Place place = query.place();
+        String result = out.local("long", "0L");
+        lets(place.lets(), () -> {
+            String turn = writer.value(place.turn()).code();
+            List<Operand> values =
+                    writer.values(position.stream().map(place.values()::get).toList());
+            for (int slot = 0; slot < values.size(); slot++) {
+                Operand value = values.get(slot);
+                out.line(KernelConstants.read("question", slot, value.type()) + " = "
+                        + (value.type().isScalar() ? value.number() : value.plain()) + ";");
+            }
+            out.line(result + " = ask(Term." + query.term().name() + ", " + turn + ", "
+                    + out.site(place.turn().span()) + ");");
+        });
+        return out.local(query.type(), Operand.fromNumber(result, query.type()));
+    }
+
+    private void lets(List<Clause.Let> lets, Runnable body) {
+        if (lets.isEmpty()) {
+            body.run();
+        } else {
+            Clause.Let let = lets.get(0);
+            Operand value = isCostly(let.value()) ? remembered(let.value()) : writer.value(let.value());
+            writer.bind(let.variable(), value, () -> lets(lets.subList(1, lets.size()), body));
+        }
+    }
+
+    private static boolean isCostly(Expr expr) {
+        return !Uses.asks(expr)
+                && Uses.within(expr).stream()
+                        .anyMatch(each -> each instanceof Expr.Fold
+                                || each instanceof Expr.Call
+                                || (each instanceof Expr.Apply apply
+                                        && (apply.op().isMetered() || apply.op() == Op.LIST)));
+    }
+
+    /**
+     * The value from last time, if the expression's variables are as they were. So a starting state that a run of
+     * questions shares is worked out once, and is the same object in all of them.
+     */
+    private Operand remembered(Expr expr) {
+        List<Operand> keys = Uses.free(expr).stream()
+                .map(writer::lookup)
+                .map(each -> out.local(each.type(), each.plain()))
+                .toList();
+        int number = out.fieldsOf(expr, n -> {
+            var fields =
+                    new StringBuilder("boolean has" + n + "; " + Operand.javaType(expr.type()) + " last" + n + ";");
+            for (int i = 0; i < keys.size(); i++) {
+                fields.append(Operand.javaType(keys.get(i).type()) + " key" + n + "_" + i + ";");
+            }
+            return fields.toString();
+        });
+        var differs = new StringBuilder("!has" + number);
+        var store = new StringBuilder("has" + number + " = true;");
+        for (int i = 0; i < keys.size(); i++) {
+            differs.append(" || key" + number + "_" + i + " != " + keys.get(i).code());
+            store.append("key" + number + "_" + i + " = " + keys.get(i).code() + ";");
+        }
+        out.line("if (" + differs + ") {");
+        out.line("last" + number + " = " + writer.value(expr).plain() + "; " + store + " }");
+        return out.local(expr.type(), "last" + number);
+    }
+
     private String place(Place place, String values) {
         String result = out.local("Position", "null");
-        writer.loops.clauses(place.lets(), place.results(), () -> {
+        lets(place.lets(), () -> {
             String turn = writer.value(place.turn()).code();
             fill(values, place.values());
             String sum = place.sum()

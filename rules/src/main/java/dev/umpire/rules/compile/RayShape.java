@@ -32,7 +32,7 @@ record RayShape(
         List<Clause> lets) {
 
     /** The index of the last {@code for}, if it runs over a range. */
-    static OptionalInt lastRange(List<Clause> clauses) {
+    private static OptionalInt lastRange(List<Clause> clauses) {
         for (int i = clauses.size() - 1; i >= 0; i--) {
             if (clauses.get(i) instanceof Clause.For loop) {
                 return loop.domain() instanceof Domain.Range ? OptionalInt.of(i) : OptionalInt.empty();

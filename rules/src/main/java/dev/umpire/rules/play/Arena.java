@@ -31,15 +31,46 @@ public final class Arena {
     private final Budget budget;
     private final Evaluator evaluator;
     private final SolvedGame game;
+    private final int threads;
     private ValueSource oracle;
 
     /** With {@code shortcuts} off, search lists every move of every position that it visits. */
     public Arena(Rules rules, Budget budget, boolean shortcuts) {
+        this(
+                rules,
+                budget,
+                new SolvedGame(rules, budget, shortcuts ? Kernels.WARM_UP : Long.MAX_VALUE),
+                Runtime.getRuntime().availableProcessors());
+    }
+
+    Arena(Rules rules, Budget budget, SolvedGame game, int threads) {
+        this.threads = threads;
         this.rules = rules;
         this.budget = budget;
-        evaluator = new Evaluator(rules, budget);
-        game = new SolvedGame(rules, budget, shortcuts);
+        evaluator =
+                new Evaluator(rules, budget, (fold, bindings, inOrder) -> AnyOrder.fold(this, fold, bindings, inOrder));
+        this.game = game;
         oracle = game;
+    }
+
+    /** An arena for another thread, with nothing solved and one of so many shares of the memory that is left. */
+    public Arena twin(int shares) {
+        var share = new Budget(budget.bytesLeft() / shares);
+        return new Arena(rules, share, game.twin(share), 1);
+    }
+
+    /** Whether a twin, which has only search, would be as quick as this arena. */
+    boolean hasTwins() {
+        return oracle == game
+                || (oracle.fastAnswers() == 0 && !rules.mechanics().splits());
+    }
+
+    boolean takesShortcuts() {
+        return game.warmUp() != Long.MAX_VALUE;
+    }
+
+    int threads() {
+        return threads;
     }
 
     public Rules rules() {

@@ -31,6 +31,17 @@ public final class Clipping {
         return caps.describe(variables.stream().filter(clipped::contains).toList(), signed);
     }
 
+    /** One with the same caps that has met no domain yet. */
+    Clipping blank() {
+        return new Clipping(caps);
+    }
+
+    /** Notes all that another has. */
+    void include(Clipping other) {
+        clipped.addAll(other.clipped);
+        signed.addAll(other.signed);
+    }
+
     ValueSet clip(Variable variable, ValueSet set) {
         Optional<Value> fixed = caps.fixed(variable);
         if (fixed.isPresent()) {

@@ -3,9 +3,9 @@ package dev.umpire.rules.play;
 import dev.umpire.bruteforce.Budget;
 import dev.umpire.bruteforce.LimitReached;
 import dev.umpire.rules.Value;
-import dev.umpire.rules.runtime.CompiledGame;
 import dev.umpire.rules.runtime.EvaluationError;
 import dev.umpire.rules.runtime.Position;
+import dev.umpire.rules.runtime.Question;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -28,9 +28,9 @@ final class IdleMoves {
     private boolean failed;
 
     /** Keeps the first positions asked about, and ever fewer of the later ones. */
-    void note(Position start) {
+    void note(Question start) {
         if (++asked > nextKept) {
-            starts.add(start);
+            starts.add(start.position());
             nextKept = asked < FIRST_STARTS ? asked : asked + asked / 8;
         }
     }
@@ -41,7 +41,7 @@ final class IdleMoves {
     }
 
     /** The numbers of the idle rules; none if no position was solved, or if a failure leaves it open. */
-    List<Integer> find(SolvedGame game, CompiledGame compiled, Budget budget) {
+    List<Integer> find(SolvedGame game, Kernels compiled, Budget budget) {
         if (failed || starts.isEmpty()) {
             return List.of();
         }
@@ -53,7 +53,7 @@ final class IdleMoves {
         }
     }
 
-    private void listMoves(SolvedGame game, CompiledGame compiled) {
+    private void listMoves(SolvedGame game, Kernels compiled) {
         Deque<Position> waiting = new ArrayDeque<>(starts);
         Set<Position> seen = new HashSet<>();
         while (!waiting.isEmpty() && !compiled.idleRules().isEmpty()) {

@@ -8,12 +8,16 @@ import dev.umpire.bruteforce.Option;
 import dev.umpire.bruteforce.Outcome;
 import dev.umpire.bruteforce.Solver;
 import dev.umpire.bruteforce.Trail;
+import dev.umpire.bruteforce.indexed.CellType;
+import dev.umpire.bruteforce.indexed.Kernel;
 import dev.umpire.rules.Value;
-import dev.umpire.rules.compile.GameCompiler;
+import dev.umpire.rules.runtime.CompiledKernel;
 import dev.umpire.rules.runtime.Encoding;
 import dev.umpire.rules.runtime.EvaluationError;
 import dev.umpire.rules.runtime.Oracle;
 import dev.umpire.rules.runtime.Position;
+import dev.umpire.rules.runtime.Question;
+import dev.umpire.rules.runtime.TermValues;
 import dev.umpire.rules.tree.Mechanics;
 import dev.umpire.rules.tree.Move;
 import dev.umpire.rules.tree.Rules;
@@ -22,6 +26,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** A reading's game, compiled when it is first needed and solved by search as far as it is asked. */
@@ -29,44 +34,80 @@ public final class SolvedGame implements ValueSource {
     /** The steps that a line of best play may spend on being the shortest win and the longest loss. */
     private static final long STEPS_TO_HURRY = 10_000_000;
 
+    private static final int STEPS_A_QUESTION = 3;
+
     private final Rules rules;
     private final Budget budget;
-    private final boolean shortcuts;
     private final Encoding encoding;
+    private final Kernels kernels;
     private final IdleMoves idle = new IdleMoves();
+    private final TermValues terms;
+    private final Question part;
+    private final Valuation usual;
+    private final Valuation grundy;
     private @Nullable Solvers solvers;
     private @Nullable Remoteness remoteness;
 
-    SolvedGame(Rules rules, Budget budget, boolean shortcuts) {
+    /** Plain search spends so many steps before indexed search takes over; the largest long means never. */
+    SolvedGame(Rules rules, Budget budget, long warmUp) {
+        this(rules, budget, new Kernels(rules, warmUp));
+    }
+
+    private SolvedGame(Rules rules, Budget budget, Kernels kernels) {
         this.rules = rules;
         this.budget = budget;
-        this.shortcuts = shortcuts;
+        this.kernels = kernels;
+        Mechanics mechanics = rules.mechanics();
         encoding = new Encoding(rules);
+        terms = new TermValues(mechanics);
+        part = new Question(mechanics.position(), rules.players());
+        grundy = new Valuation(CellType.GRUNDY_BYTE, rules, this::solvers, kernels, budget);
+        usual = terms.usual() == CellType.GRUNDY_BYTE
+                ? grundy
+                : new Valuation(terms.usual(), rules, this::solvers, kernels, budget);
+    }
+
+    /** Whether indexed search answered the last question of some kind. */
+    boolean isIndexed() {
+        return usual.isIndexed() || grundy.isIndexed();
+    }
+
+    long warmUp() {
+        return kernels.warmUp;
+    }
+
+    /** The same game for another thread, with what this one has learnt of how to search it and nothing solved. */
+    SolvedGame twin(Budget other) {
+        var twin = new SolvedGame(rules, other, kernels);
+        twin.usual.learnFrom(usual);
+        twin.grundy.learnFrom(grundy);
+        return twin;
+    }
+
+    @Override
+    public long ask(Term term, Question question) {
+        if (term == Term.REMOTENESS) {
+            return ask(term, question.position());
+        }
+        Valuation valuation = term == Term.GRUNDY ? grundy : usual;
+        long value = valueOf(valuation, question);
+        question.lastKernel = valuation.kernel();
+        question.lastTerm = term;
+        return terms.of(term, value, question.turn);
     }
 
     @Override
     public long ask(Term term, Position position) {
-        idle.note(position);
-        boolean crowded = budget.isCrowded();
-        try {
-            return solve(term, position);
-        } catch (EvaluationError error) {
-            idle.noteFailure();
-            throw error;
-        } catch (LimitReached stop) {
-            if (stop.limit() == LimitReached.Limit.EVALUATION || stop.isStop()) {
-                idle.noteFailure();
-            }
-            if (stop.limit() != LimitReached.Limit.MEMORY) {
-                throw stop;
-            }
-            forget();
-            if (!crowded || budget.isCrowded()) {
-                throw stop;
-            }
-            // What earlier questions left behind was in the way.
-            return ask(term, position);
+        if (term == Term.REMOTENESS) {
+            return outcome(position) == Outcome.DRAW
+                    ? Oracle.ENDLESS
+                    : guarded(() -> remoteness(solvers().of(position.values())).of(row(position)));
         }
+        long sum = 0;
+        for (List<Value> values : position.parts()) {
+            sum ^= valueOf(term == Term.GRUNDY ? grundy : usual, part.set(position.turn(), values));
+        }
+        return terms.of(term, sum, position.turn());
     }
 
     /** The result for the player to move. */
@@ -108,13 +149,7 @@ public final class SolvedGame implements ValueSource {
         List<long[]> rows = start.parts().stream()
                 .map(part -> encoding.encode(start.turn(), part))
                 .toList();
-        BestPlay play;
-        try {
-            Solver solver = solvers().of(first);
-            play = quickestWin(solver, rows).orElseGet(() -> BestPlay.fromSum(solver, rows));
-        } catch (LoopFound | ArithmeticException e) {
-            throw unsolvable(e, first);
-        }
+        BestPlay play = playFrom(start, rows);
         List<Choice> turns = new ArrayList<>();
         int mover = start.turn();
         for (BestPlay.Turn turn : play.turns()) {
@@ -130,6 +165,25 @@ public final class SolvedGame implements ValueSource {
         return new Line(turns, play.end(), (int) before);
     }
 
+    private BestPlay playFrom(Position start, List<long[]> rows) {
+        List<Value> first = start.parts().get(0);
+        if (usual.canRecall()) {
+            ask(Term.WINNER, start);
+        }
+        Solver kept = solvers().of(first);
+        // A solver that recalls is not kept, since what it relies on may be dropped.
+        Solver solver = usual.recalling(start).orElse(kept);
+        try {
+            return quickestWin(solver, rows).orElseGet(() -> BestPlay.fromSum(solver, rows));
+        } catch (LoopFound | ArithmeticException e) {
+            throw unsolvable(e, first);
+        } finally {
+            if (solver != kept) {
+                solver.clear();
+            }
+        }
+    }
+
     /** The line in which the winner hurries and the loser stalls, where there is one and it is cheap to find. */
     private Optional<BestPlay> quickestWin(Solver solver, List<long[]> rows) {
         Mechanics mechanics = rules.mechanics();
@@ -137,7 +191,9 @@ public final class SolvedGame implements ValueSource {
             return Optional.empty();
         }
         try {
-            return budget.attempt(STEPS_TO_HURRY, () -> remoteness(solver).line(rows.get(0)));
+            return budget.attempt(
+                    Math.min(STEPS_TO_HURRY, budget.stepsLeft() / 2),
+                    () -> remoteness(solver).line(rows.get(0)));
         } catch (EvaluationError e) {
             return Optional.empty(); // The error is in a move that the result does not hang on.
         }
@@ -169,53 +225,57 @@ public final class SolvedGame implements ValueSource {
 
     /** The rules that gave no move, although search visited positions. */
     public List<Move> idleMoves() {
-        return solvers == null
-                ? List.of()
-                : idle.find(this, solvers.game(), budget).stream()
-                        .map(rules.mechanics().moves()::get)
-                        .toList();
+        return idle.find(this, kernels, budget).stream()
+                .map(rules.mechanics().moves()::get)
+                .toList();
     }
 
     /** Drops all that was solved. */
     public void forget() {
         forgetRemoteness();
+        usual.clear();
+        grundy.clear();
         if (solvers != null) {
             solvers.clear();
         }
     }
 
-    private long solve(Term term, Position position) {
-        List<Value> values = List.of();
+    private long valueOf(Valuation valuation, Question question) {
+        budget.spend(STEPS_A_QUESTION);
+        CompiledKernel kernel = valuation.kernel();
+        long value = kernel == null ? Kernel.PAUSED : kernel.peek(question);
+        return value != Kernel.PAUSED ? value : solve(valuation, question);
+    }
+
+    private long solve(Valuation valuation, Question question) {
+        idle.note(question);
         try {
-            if (term == Term.REMOTENESS) {
-                Solver solver = solvers().of(position.values());
-                return solver.outcome(row(position)) == Outcome.DRAW
-                        ? Oracle.ENDLESS
-                        : remoteness(solver).of(row(position));
-            }
-            if (term == Term.RESULT) {
-                values = position.values();
-                return Math.multiplyExact(solve(Term.SCORE, position), (long)
-                        rules.mechanics().goal().orElseThrow().sign(position.turn()));
-            }
-            // A sum may not loop even if it has one part, and only Grundy values look for every loop.
-            if (term == Term.GRUNDY
-                    || position.parts().size() != 1
-                    || rules.mechanics().sum().isPresent()) {
-                long sum = 0;
-                for (List<Value> part : position.parts()) {
-                    values = part;
-                    sum ^= solvers().of(part).grundy(encoding.encode(position.turn(), part));
-                }
-                return term == Term.GRUNDY ? sum : result(term, sum == 0 ? Outcome.LOSS : Outcome.WIN, position.turn());
-            }
-            values = position.values();
-            Solver solver = solvers().of(values);
-            return term == Term.SCORE
-                    ? solver.score(row(position))
-                    : result(term, solver.outcome(row(position)), position.turn());
+            return guarded(() -> valuation.solve(question));
         } catch (LoopFound | ArithmeticException e) {
-            throw unsolvable(e, values);
+            throw unsolvable(e, question.values());
+        }
+    }
+
+    /** Runs a search, and runs it again if what earlier questions left behind was in its way. */
+    private long guarded(LongSupplier search) {
+        boolean crowded = budget.isCrowded();
+        try {
+            return search.getAsLong();
+        } catch (EvaluationError error) {
+            idle.noteFailure();
+            throw error;
+        } catch (LimitReached stop) {
+            if (stop.limit() == LimitReached.Limit.EVALUATION || stop.isStop()) {
+                idle.noteFailure();
+            }
+            if (stop.limit() != LimitReached.Limit.MEMORY) {
+                throw stop;
+            }
+            forget();
+            if (!crowded || budget.isCrowded()) {
+                throw stop;
+            }
+            return guarded(search);
         }
     }
 
@@ -264,7 +324,7 @@ public final class SolvedGame implements ValueSource {
 
     private Solvers solvers() {
         if (solvers == null) {
-            solvers = new Solvers(GameCompiler.compile(rules, shortcuts).apply(budget), budget);
+            solvers = new Solvers(kernels.plain(budget), budget);
         }
         return solvers;
     }

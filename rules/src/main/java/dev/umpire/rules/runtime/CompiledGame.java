@@ -4,7 +4,6 @@ import dev.umpire.bruteforce.Convention;
 import dev.umpire.bruteforce.Game;
 import dev.umpire.bruteforce.Moves;
 import dev.umpire.bruteforce.Outcome;
-import dev.umpire.bruteforce.Ray;
 import dev.umpire.rules.Value;
 import dev.umpire.rules.tree.Mechanics;
 import dev.umpire.rules.tree.Move;
@@ -12,17 +11,13 @@ import dev.umpire.rules.tree.Rules;
 import dev.umpire.rules.tree.ValueType;
 import dev.umpire.rules.tree.Variable;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /** Compiled moves and endings. It plays the game with one set of constants at a time. */
 public abstract class CompiledGame extends Unit implements Game {
     /** Where a move writes the position that it leaves. */
     protected final Row next;
-    /** Where a move writes the ray that it offers to the solver. */
-    protected final Ray ray = new Ray();
-
     /** Entry i says that rule i has given a move. */
-    protected final boolean[] applied;
+    protected boolean[] applied;
 
     private final Encoding encoding;
     private final Convention convention;
@@ -59,12 +54,8 @@ public abstract class CompiledGame extends Unit implements Game {
         return encoding;
     }
 
-    /** The numbers of the rules that have given no move. */
-    public final List<Integer> idleRules() {
-        return IntStream.range(0, applied.length)
-                .filter(rule -> !applied[rule])
-                .boxed()
-                .toList();
+    public final void reportMovesTo(boolean[] flags) {
+        applied = flags;
     }
 
     @Override

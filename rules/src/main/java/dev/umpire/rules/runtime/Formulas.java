@@ -1,18 +1,34 @@
 package dev.umpire.rules.runtime;
 
+import dev.umpire.bruteforce.indexed.Kernel;
 import dev.umpire.rules.Value;
+import dev.umpire.rules.tree.Expr;
 import dev.umpire.rules.tree.Rules;
 import dev.umpire.rules.tree.Term;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Supplier;
 
 /** Compiled expressions, each with a number. */
 public abstract class Formulas extends Unit {
-    private Oracle oracle = Oracle.NONE;
+    /** Evaluates a fold, on several threads if that pays. */
+    public interface Sharer {
+        /** The supplier evaluates it in order, on this thread. */
+        Value fold(Expr.Fold fold, Bindings bindings, Supplier<Value> inOrder);
+    }
 
-    protected Formulas(Linkage linkage) {
+    private final TermValues terms;
+    private Oracle oracle = Oracle.NONE;
+    private Sharer sharer = (fold, bindings, inOrder) -> inOrder.get();
+
+    /** Generated code fills it in just before each {@link #ask(Term, long, int)}. */
+    protected final Question question;
+
+    protected Formulas(Linkage linkage, Rules rules) {
         super(linkage);
+        terms = new TermValues(rules.mechanics());
+        question = new Question(rules.mechanics().position(), rules.players());
     }
 
     protected abstract Value compute(int formula, Bindings bindings);
@@ -22,19 +38,37 @@ public abstract class Formulas extends Unit {
         Oracle outer = oracle;
         int outerDepth = depth;
         oracle = answering;
+        question.lastKernel = null;
         try {
             return compute(formula, bindings);
         } catch (EvaluationError error) {
             throw located(error);
         } finally {
             oracle = outer;
+            question.lastKernel = null;
             depth = outerDepth;
         }
+    }
+
+    public final void shareFoldsBy(Sharer given) {
+        sharer = given;
+    }
+
+    /** The value of a fold that is also the formula with this number. */
+    protected final Value shared(int formula, Expr fold, Bindings bindings) {
+        return sharer.fold((Expr.Fold) fold, bindings, () -> compute(formula, bindings));
     }
 
     protected final long ask(Term term, Position position) {
         budget.spend(30);
         return oracle.ask(term, position);
+    }
+
+    protected final long ask(Term term, long turn, int site) {
+        question.turn = mover(turn, site);
+        CompiledKernel kernel = question.lastKernel;
+        long value = kernel == null || question.lastTerm != term ? Kernel.PAUSED : kernel.peek(question);
+        return value == Kernel.PAUSED ? oracle.ask(term, question) : terms.of(term, value, question.turn);
     }
 
     protected final long remoteness(Position position, int site) {

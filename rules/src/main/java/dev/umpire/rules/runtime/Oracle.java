@@ -25,6 +25,11 @@ public interface Oracle {
     /** A term's value: 0 or 1 for {@code wins}, a player's index for {@code winner}, or a number. */
     long ask(Term term, Position position);
 
+    /** The same for a position that is not a sum, with no need to box it. */
+    default long ask(Term term, Question question) {
+        return ask(term, question.position());
+    }
+
     /** Whether one move leaves exactly these values of the position variables. */
     boolean canMove(Position from, List<Value> to);
 }

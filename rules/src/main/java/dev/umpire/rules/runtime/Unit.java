@@ -101,6 +101,10 @@ public abstract class Unit {
         return factoriser.divisors(toFactor(n, 1, "divisors", site));
     }
 
+    protected final long[] divisorsInAnyOrder(long n) {
+        return factoriser.divisorsInAnyOrder(toFactor(n, 1, "divisors", 0));
+    }
+
     private static long toFactor(long n, long least, String function, int site) {
         if (n < least) {
             throw new EvaluationError(site, "`" + function + "` takes an int from " + least + " up, not " + n);

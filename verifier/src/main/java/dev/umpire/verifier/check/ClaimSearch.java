@@ -4,9 +4,9 @@ import dev.umpire.bruteforce.Budget;
 import dev.umpire.bruteforce.LimitReached;
 import dev.umpire.rules.Activity;
 import dev.umpire.rules.Value;
+import dev.umpire.rules.play.AnyOrder;
 import dev.umpire.rules.play.Arena;
 import dev.umpire.rules.play.Caps;
-import dev.umpire.rules.play.ClaimCases;
 import dev.umpire.rules.play.Words;
 import dev.umpire.rules.runtime.EvaluationError;
 import dev.umpire.rules.tree.Claim;
@@ -15,30 +15,25 @@ import dev.umpire.verifier.Play;
 import dev.umpire.verifier.Verdict;
 import dev.umpire.verifier.narration.Narration;
 import dev.umpire.verifier.narration.Narrator;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 
 /** Tries one claim's cases in order, until one is false, none is left, or a limit is reached. Run it once. */
 final class ClaimSearch {
     static final String METHOD = "search";
 
-    private static final int STEPS_A_CASE = 30;
-
     private final Arena arena;
     private final Claim claim;
     private final Caps caps;
     private final Diagnostics diagnostics;
     private final Coverage coverage;
-    private final ClaimCases walk;
     private final List<Variable> variables;
 
-    /** The last case that held. Progress reads it from another thread, and can bear a mix of two cases. */
-    private final Value[] lastTrue;
+    /** The walk that the verdict rests on. */
+    private CaseWalk walk;
 
-    private long cases;
+    private Optional<Scout> scout = Optional.empty();
     private boolean capped = true;
     private boolean metEveryCase;
 
@@ -48,33 +43,32 @@ final class ClaimSearch {
         this.caps = caps;
         this.diagnostics = diagnostics;
         coverage = Coverage.ofClaim(arena.rules(), claim, caps);
-        walk = new ClaimCases(arena, claim, coverage.clipping());
+        walk = new CaseWalk(arena, claim, coverage.clipping());
         variables = walk.variables();
-        lastTrue = new Value[variables.size()];
     }
 
     /** The verdict. A claim with caps is searched up to them, however long that takes, unless the options say not. */
     Verdict run(CheckOptions options) {
         Budget budget = arena.budget();
-        try (walk) {
+        try {
             capped = !options.effortBindsCaps()
                     && budget.within(options.effort(), () -> caps.bind(claim, arena.rules(), arena.evaluator()));
             boolean refuted = Activity.during(
-                    this::progress,
-                    () -> budget.within(
-                            capped ? Long.MAX_VALUE : options.effort(),
-                            () -> arena.withinMemory(() -> walk.until(this::isFalse))));
+                    this::progress, () -> budget.within(capped ? Long.MAX_VALUE : options.effort(), () -> isRefuted()));
             if (!refuted) {
                 return afterEveryCase();
             }
             Map<String, Value> at = walk.values();
             walk.close();
             // Saying why takes about as much work as the last case did, so it is not charged to the effort.
-            return new Verdict.Refuted(cases + 1, METHOD, Refutation.of(arena, claim, walk.bindings(), at, true));
+            return new Verdict.Refuted(
+                    walk.cases() + 1, METHOD, Refutation.of(arena, claim, walk.bindings(), at, true));
         } catch (LimitReached stop) {
             return afterLimit(stop);
         } catch (EvaluationError error) {
             return undecided(diagnostics.stoppedBy(error, claim, walk.values()), Optional.empty());
+        } finally {
+            walk.close();
         }
     }
 
@@ -87,30 +81,50 @@ final class ClaimSearch {
         return coverage;
     }
 
-    private boolean isFalse() {
-        arena.budget().spend(STEPS_A_CASE);
-        if (!arena.isTrue(claim.condition(), walk.bindings())) {
-            return true;
+    private boolean isRefuted() {
+        if (!AnyOrder.suits(arena, claim, caps)) {
+            return walk.findsFalseCase();
         }
-        cases++;
-        for (int i = 0; i < lastTrue.length; i++) {
-            lastTrue[i] = walk.bindings().get(variables.get(i));
+        return AnyOrder.trial(arena, walk::findsFalseCase).orElseGet(() -> {
+            walk.close();
+            if (holdsInAnyOrder()) {
+                return false;
+            }
+            walk = new CaseWalk(arena, claim, coverage.clipping());
+            return walk.findsFalseCase();
+        });
+    }
+
+    private boolean holdsInAnyOrder() {
+        AnyOrder all = AnyOrder.of(arena, claim, caps);
+        var ahead = new Scout(arena, claim, caps, all);
+        scout = Optional.of(ahead);
+        try (ahead) {
+            Optional<Long> count = all.countIfAllHold(coverage.clipping());
+            count.ifPresent(walk::allHold);
+            return count.isPresent();
+        } catch (LimitReached stop) {
+            walk = furthest();
+            throw stop;
+        } finally {
+            scout = Optional.empty();
         }
-        return false;
+    }
+
+    private CaseWalk furthest() {
+        return scout.map(Scout::walk)
+                .filter(each -> each.cases() > walk.cases())
+                .orElse(walk);
     }
 
     private String progress() {
-        Map<String, Value> last = lastTrue();
+        Map<String, Value> last = furthest().lastTrue();
         return (last.isEmpty() ? "first case" : "reached " + Words.values(last)) + coverage.capsInForce();
-    }
-
-    private Map<String, Value> lastTrue() {
-        List<Value> values = Arrays.asList(lastTrue.clone());
-        return values.stream().anyMatch(Objects::isNull) ? Map.of() : Words.named(variables, values);
     }
 
     private Verdict afterEveryCase() {
         metEveryCase = true;
+        long cases = walk.cases();
         if (cases == 0) {
             String within = coverage.isWhole()
                     ? ""
@@ -128,6 +142,7 @@ final class ClaimSearch {
     }
 
     private Verdict afterLimit(LimitReached stop) {
+        long cases = walk.cases();
         boolean runsAway = cases < Narration.FEW_CASES
                 && (stop.limit() == LimitReached.Limit.EVALUATION || Narration.runsAway(stop));
         String stopped = stop.getMessage() + Words.at(walk.values());
@@ -138,7 +153,7 @@ final class ClaimSearch {
             return undecided(
                     stopped + reached, showsLine ? new Narrator(arena).runaway(stop.trail()) : Optional.empty());
         }
-        String range = coverage.upTo("case", lastTrue());
+        String range = coverage.upTo("case", walk.lastTrue());
         return new Verdict.Holds(
                 cases,
                 METHOD,
@@ -147,6 +162,6 @@ final class ClaimSearch {
     }
 
     private Verdict undecided(String reason, Optional<Play> play) {
-        return new Verdict.Undecided(cases, METHOD, reason, play);
+        return new Verdict.Undecided(walk.cases(), METHOD, reason, play);
     }
 }

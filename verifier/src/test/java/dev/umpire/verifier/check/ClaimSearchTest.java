@@ -114,7 +114,7 @@ class ClaimSearchTest {
         GameReport report = DeepStack.call(() -> check.run(new Budget(1 << 20)));
         var big = (Verdict.Undecided) report.claim("big").verdict();
         assertThat(big.reason())
-                .matches("search reached the memory limit of 1 MiB at n = 1\\d, after 1\\d cases that held");
+                .matches("search reached the memory limit of 1 MiB at n = \\d\\d, after \\d\\d cases that held");
         assertThat(report.claim("small").verdict()).isInstanceOf(Verdict.Proved.class);
         assertThat(report.status()).isEqualTo(Status.UNDECIDED);
     }

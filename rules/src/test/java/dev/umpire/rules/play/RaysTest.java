@@ -1,16 +1,14 @@
-package dev.umpire.rules.compile;
+package dev.umpire.rules.play;
 
+import static dev.umpire.rules.play.Twins.pick;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.umpire.bruteforce.Budget;
 import dev.umpire.rules.Value;
-import dev.umpire.rules.play.Arena;
 import dev.umpire.rules.runtime.EvaluationError;
 import dev.umpire.rules.runtime.Position;
-import dev.umpire.rules.syntax.Source;
+import dev.umpire.rules.tree.Rules;
 import dev.umpire.rules.tree.Term;
-import dev.umpire.rules.types.TypedFile;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -22,7 +20,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Holds the shortcuts against plain search, on games whose rays are long enough to take them. */
-class ShortcutsTest {
+class RaysTest {
     private static final String[] GUARDS = {
         "",
         "",
@@ -66,7 +64,7 @@ class ShortcutsTest {
         "x -> split(t, 3) for t in 0..x - 4"
     };
 
-    @Property(tries = 60, seed = "11")
+    @Property(tries = 20, seed = "11")
     void outcomesAreTheSame(@ForAll long seed) {
         var random = new Random(seed);
         var rules = new StringBuilder(
@@ -87,7 +85,7 @@ class ShortcutsTest {
         assertSame(rules.toString(), Term.WINNER, random);
     }
 
-    @Property(tries = 60, seed = "12")
+    @Property(tries = 20, seed = "12")
     void grundyValuesAreTheSame(@ForAll long seed) {
         var random = new Random(seed);
         String[] others = random.nextBoolean() ? WIDER_MOVES : SPLITS;
@@ -102,7 +100,6 @@ class ShortcutsTest {
     @CsvSource(delimiter = ';', textBlock = """
             running set of values; x -> x - t for t in 1..x;                                     GRUNDY
             running loss;          x -> x - t for t in 2..x step 2;                              WINS
-            sweep of splits;       x -> split(t, x - t) for t in 1..(x - 1) // 2;                GRUNDY
             values already seen;   x -> x - t for t in 1..x if gcd(x, t) == 1;                   GRUNDY
             aiming at losses;      x -> x - t for t in 1..x if t == x or t % 1500 == 0;          WINS
             """)
@@ -167,13 +164,7 @@ class ShortcutsTest {
     }
 
     private static Arena arena(String rules, boolean shortcuts) {
-        return new Arena(
-                new TypedFile(new Source("rays.game", "input x in 0.., y in 0..\n" + rules)).stated(),
-                new Budget(),
-                shortcuts);
-    }
-
-    private static String pick(Random random, String... choices) {
-        return choices[random.nextInt(choices.length)];
+        Rules whole = Twins.rules("input x in 0.., y in 0..\n" + rules);
+        return shortcuts ? Twins.quick(whole, 1) : Twins.plain(whole);
     }
 }

@@ -1,0 +1,150 @@
+package dev.umpire.rules.compile;
+
+import dev.umpire.bruteforce.indexed.Box;
+import dev.umpire.rules.compile.SequenceView.PackedGrid;
+import dev.umpire.rules.compile.SequenceView.Window;
+import dev.umpire.rules.runtime.Coding;
+import dev.umpire.rules.runtime.Interval;
+import dev.umpire.rules.runtime.KernelPlan;
+import dev.umpire.rules.runtime.Row;
+import dev.umpire.rules.runtime.WordCode;
+import dev.umpire.rules.tree.Expr;
+import dev.umpire.rules.tree.Move;
+import dev.umpire.rules.tree.ValueType;
+import dev.umpire.rules.tree.Variable;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Writes the way from a point's coordinates to the position variables, and from a move back to coordinates. */
+final class CoordinateWriter {
+    private final KernelExpressions writer;
+    private final ClassWriter out;
+    private final IntWriter ints;
+    private final KernelPlan plan;
+
+    /** The code of each coordinate of the point. */
+    final List<String> point;
+
+    /** Defines the position variables. The turn is the last coordinate, unless it is a literal here. */
+    CoordinateWriter(KernelExpressions writer, KernelPlan plan, List<Operand> coordinates) {
+        this.writer = writer;
+        this.plan = plan;
+        out = writer.out;
+        ints = writer.ints;
+        point = coordinates.stream().map(Operand::code).toList();
+        for (Coding coding : plan.codings()) {
+            writer.define(coding.variable(), variable(coding, coordinates));
+        }
+        if (plan.shape().endsInTurn()) {
+            writer.define(Variable.TURN, new Operand(point.get(point.size() - 1), ValueType.PLAYER));
+        }
+    }
+
+    /** The coordinates that a move leaves, given a value for each of its targets. */
+    List<String> after(Move move, List<Expr> values) {
+        List<String> next = new ArrayList<>(point);
+        String change = "0L";
+        for (Coding coding : plan.codings()) {
+            List<Integer> own = IntStream.range(0, values.size())
+                    .filter(i -> move.targets().get(i).variable().equals(coding.variable()))
+                    .boxed()
+                    .toList();
+            if (!own.isEmpty() && coding.kind() == Coding.Kind.TOTAL) {
+                change = writer.value(values.get(own.get(0))).code() + " - "
+                        + writer.lookup(coding.variable()).code();
+            } else if (!own.isEmpty()) {
+                List<String> changed = assign(
+                        coding,
+                        own.stream().map(move.targets()::get).toList(),
+                        own.stream().map(values::get).toList());
+                for (int i = 0; i < changed.size(); i++) {
+                    next.set(coding.axis() + i, changed.get(i));
+                }
+            }
+        }
+        if (plan.total().isPresent()) {
+            int mask = plan.total().get().axis();
+            out.line("weights.step(" + point.get(mask) + ", " + next.get(mask) + ", " + change + ");");
+        }
+        if (plan.shape().endsInTurn() && !move.again()) {
+            next.set(next.size() - 1, out.local("long", "1L - " + point.get(point.size() - 1)));
+        }
+        return next;
+    }
+
+    private List<String> assign(Coding coding, List<Move.Target> targets, List<Expr> values) {
+        Operand old = writer.lookup(coding.variable());
+        if (coding.code().isPresent()) {
+            SequenceView view = writer.views.existing(old).orElseThrow();
+            return List.of(new WordWriter(writer, coding, view).assign(targets, values));
+        }
+        Operand value = writer.value(values.get(0));
+        if (coding.kind() == Coding.Kind.WINDOW) {
+            var window = (Window) writer.views.existing(value).orElseThrow();
+            String start = window.start().code();
+            return List.of(out.local("long", start + " + " + window.length().code()), start);
+        }
+        if (!old.type().isTuple()) {
+            return List.of(value.type() == ValueType.BOOL ? out.local("long", value.number()) : value.code());
+        }
+        return IntStream.range(0, old.parts().size())
+                .mapToObj(i -> writer.part(value, i).code())
+                .toList();
+    }
+
+    private Operand variable(Coding coding, List<Operand> coordinates) {
+        ValueType type = coding.variable().type();
+        int axis = coding.axis();
+        return switch (coding.kind()) {
+            case CONSTANT -> constant(coding);
+            case NUMBERS -> {
+                List<Operand> numbers = IntStream.range(axis, axis + type.width())
+                        .mapToObj(each -> near(each, coordinates.get(each)))
+                        .toList();
+                yield type.isTuple()
+                        ? Operand.tuple(numbers, type)
+                        : type == ValueType.BOOL
+                                ? out.local(type, Operand.fromNumber(point.get(axis), type))
+                                : new Operand(point.get(axis), type);
+            }
+            case WINDOW -> {
+                Operand array = writer.constants.load(coding);
+                out.line("if (" + point.get(axis) + " > " + array.length() + " || " + point.get(axis + 1) + " > "
+                        + array.length() + ") throw noValue();");
+                Operand start = ints.within(coordinates.get(axis + 1), new Interval(0, Row.LONGEST));
+                // A box also holds points that start after their end, and they read as empty.
+                Operand length =
+                        ints.of("Math.max(0L, " + point.get(axis) + " - " + start.code() + ")", 0, Row.LONGEST);
+                yield writer.views.operand(new Window(array, start, length), type);
+            }
+            case TOTAL -> out.local(type, "weights.at(" + point.get(axis) + ")");
+            case WORD ->
+                writer.views.operand(writer.views.marked(coding.code().orElseThrow(), coordinates.get(axis)), type);
+            case GRID -> writer.views.operand(grid(coding, coordinates.get(axis)), type);
+        };
+    }
+
+    private Operand constant(Coding coding) {
+        ValueType type = coding.variable().type();
+        if (type.isScalar() && coding.assumed().isSingle()) {
+            return ints.literal(coding.assumed().low(), type);
+        }
+        Operand value = writer.constants.load(coding);
+        return type == ValueType.INT ? ints.within(value, coding.assumed()) : value;
+    }
+
+    private PackedGrid grid(Coding coding, Operand word) {
+        WordCode code = coding.code().orElseThrow();
+        Operand sameShape = writer.constants.load(coding);
+        Operand width = ints.of("(long) Coding.width(" + sameShape.code() + ")", coding.assumed());
+        Operand height = ints.of("(long) " + sameShape.length(), 0, Row.LONGEST);
+        return new PackedGrid(code, word, height, width, sameShape);
+    }
+
+    private Operand near(int axis, Operand coordinate) {
+        return (plan.shape().nearAxes() >>> axis & 1) == 0
+                ? coordinate
+                : ints.within(coordinate, new Interval(-Box.NEAR, Box.NEAR));
+    }
+}

@@ -1,0 +1,208 @@
+package dev.umpire.rules.compile;
+
+import dev.umpire.rules.compile.SequenceView.PackedGrid;
+import dev.umpire.rules.runtime.Interval;
+import dev.umpire.rules.tree.Clause;
+import dev.umpire.rules.tree.Domain;
+import dev.umpire.rules.tree.Expr;
+import dev.umpire.rules.tree.Op;
+import dev.umpire.rules.tree.Uses;
+import dev.umpire.rules.tree.ValueType;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.LongStream;
+
+/**
+ * Writes a kernel's clauses. Short loops are unrolled, and a condition that is settled leaves no test. Steps go into
+ * the method's local {@code work}, so that an innermost loop calls nothing.
+ */
+final class KernelLoops extends LoopWriter {
+    /** How many copies of a body unrolling may make, over all the loops around it. */
+    private static final int MOST_COPIES = 12;
+
+    private static final int LONGEST_UNROLLED_RANGE = 4;
+
+    /** A range, evaluated: its k-th value is {@code low + k * step}, and lies in {@code values}. */
+    record Stretch(Operand low, Operand step, Operand count, Interval values) {}
+
+    private final KernelExpressions writer;
+    private int copies = 1;
+    private int nesting;
+
+    KernelLoops(KernelExpressions writer) {
+        super(writer);
+        this.writer = writer;
+    }
+
+    @Override
+    void clauses(List<? extends Clause> clauses, List<Expr> results, Runnable body) {
+        List<? extends Clause> rest = clauses.isEmpty() ? clauses : clauses.subList(1, clauses.size());
+        Runnable inner = () -> clauses(rest, results, body);
+        if (!clauses.isEmpty() && clauses.get(0) instanceof Clause.If test) {
+            when(writer.value(test.condition()), inner);
+        } else if (!clauses.isEmpty() && clauses.get(0) instanceof Clause.For loop && isWrittenHere(loop.domain())) {
+            Consumer<Operand> pass = value -> writer.bind(loop.variable(), value, inner);
+            if (loop.domain() instanceof Domain.Elements elements
+                    && elements.sequence() instanceof Expr.Apply apply
+                    && apply.op() == Op.DIVISORS
+                    && listsMoves(loop)) {
+                String divisors = "divisorsInAnyOrder("
+                        + writer.value(apply.args().get(0)).code() + ")";
+                eachElement(writer.out.local(ValueType.LIST, divisors), steps(rest, results), pass);
+            } else {
+                each(loop.domain(), steps(rest, results), pass);
+            }
+        } else {
+            super.clauses(clauses, results, body);
+        }
+    }
+
+    static int steps(List<? extends Clause> clauses, List<Expr> results) {
+        return Operations.steps(Uses.within(clauses, results));
+    }
+
+    void when(Operand condition, Runnable body) {
+        if (!writer.ints.is(condition, false)) {
+            writer.out.line("if (" + condition.code() + ") {");
+            body.run();
+            writer.out.line("}");
+        }
+    }
+
+    Stretch stretch(Domain.Range range) {
+        IntWriter ints = writer.ints;
+        Operand low = writer.value(range.low());
+        Operand high = range.high().map(writer::value).orElseGet(() -> ints.literal(Long.MAX_VALUE));
+        Operand step = writer.value(range.step());
+        var values = new Interval(
+                ints.range(low).low(),
+                Math.max(ints.range(low).low(), ints.range(high).high()));
+        Optional<Operand> count = Optional.of(step)
+                .filter(each -> ints.range(each).isWithin(1, 1))
+                .flatMap(one -> ints.apply(Op.SUBTRACT, List.of(high, low)))
+                .flatMap(gap -> ints.apply(Op.ADD, List.of(gap, step)))
+                .flatMap(all -> ints.apply(Op.MAX, List.of(all, ints.literal(0))));
+        return new Stretch(
+                low,
+                step,
+                count.orElseGet(() -> ints.of(
+                        "Ints.count(" + low.code() + ", " + high.code() + ", " + step.code() + ", 0)",
+                        0,
+                        Long.MAX_VALUE)),
+                values);
+    }
+
+    /** The k-th value, for a k below the count. */
+    Operand at(Stretch stretch, String k) {
+        return writer.ints.of(
+                stretch.low().code() + " + " + k + " * " + stretch.step().code(), stretch.values());
+    }
+
+    /** A loop whose body is given its counter, a Java int, and may move it on. */
+    void counted(Operand count, int steps, Consumer<String> body) {
+        ClassWriter out = writer.out;
+        boolean isShort = writer.ints.range(count).high() <= Short.MAX_VALUE;
+        String passes = out.local("int", (isShort ? "(int) (" : "passes(") + count.code() + ")");
+        String k = out.fresh();
+        out.line(nesting > 0 ? "if (work > 65536L) { budget.spend(work); work = 0L; }" : "");
+        out.line("for (int " + k + " = 0; " + k + " < " + passes + "; " + k + "++) { work += " + steps + "L;");
+        nesting++;
+        body.accept(k);
+        nesting--;
+        out.line("}");
+    }
+
+    void each(Stretch stretch, int steps, Consumer<Operand> body) {
+        Interval count = writer.ints.range(stretch.count());
+        Interval low = writer.ints.range(stretch.low());
+        if (count.isSingle() && low.isSingle() && count.low() <= LONGEST_UNROLLED_RANGE && mayUnroll(count.low())) {
+            unroll(literals(LongStream.range(0, count.low()).map(k -> low.low() + k)), steps, body);
+        } else {
+            counted(stretch.count(), steps, k -> body.accept(at(stretch, k)));
+        }
+    }
+
+    /** The order of such a loop changes no value. */
+    private boolean listsMoves(Clause.For loop) {
+        return writer.out.rules.mechanics().moves().stream()
+                .flatMap(move -> move.clauses().stream())
+                .anyMatch(clause -> clause == loop);
+    }
+
+    private static boolean isWrittenHere(Domain domain) {
+        return domain instanceof Domain.Range || domain instanceof Domain.Elements;
+    }
+
+    private void each(Domain domain, int steps, Consumer<Operand> body) {
+        if (domain instanceof Domain.Range range) {
+            each(stretch(range), steps, body);
+            return;
+        }
+        Expr sequence = ((Domain.Elements) domain).sequence();
+        if (sequence instanceof Expr.Apply list
+                && list.op() == Op.LIST
+                && mayUnroll(list.args().size())) {
+            unroll(writer.values(list.args()), steps, body);
+        } else if (sequence instanceof Expr.Constant list
+                && mayUnroll(list.value().length())) {
+            List<Expr> elements = list.value().elements().stream()
+                    .<Expr>map(each -> new Expr.Constant(each, domain.elementType(), domain.span()))
+                    .toList();
+            unroll(writer.values(elements), steps, body);
+        } else if (sequence instanceof Expr.Apply cells
+                && cells.op() == Op.CELLS
+                && cells.args().get(0) instanceof Expr.Ref ref
+                && writer.views.existing(writer.ref(ref)).orElse(null) instanceof PackedGrid grid) {
+            counted(
+                    grid.length(),
+                    1,
+                    i -> counted(
+                            grid.width(),
+                            steps,
+                            j -> body.accept(Operand.tuple(
+                                    List.of(counter(i, grid.length()), counter(j, grid.width())), ValueType.PAIR))));
+        } else {
+            eachElement(writer.value(sequence), steps, body);
+        }
+    }
+
+    private void eachElement(Operand sequence, int steps, Consumer<Operand> body) {
+        Optional<SequenceView> view = writer.views.of(sequence);
+        if (view.isEmpty()) {
+            overElements(sequence, steps, (i, element) -> body.accept(element));
+            return;
+        }
+        Operand length = view.get().length();
+        counted(
+                length,
+                steps,
+                k -> body.accept(writer.views.element(
+                        view.get(), counter(k, length), sequence.type().element())));
+    }
+
+    private Operand counter(String k, Operand count) {
+        return writer.ints.of(
+                "(long) " + k, 0, Math.max(0, writer.ints.range(count).high() - 1));
+    }
+
+    private List<Operand> literals(LongStream values) {
+        return values.mapToObj(writer.ints::literal).toList();
+    }
+
+    private boolean mayUnroll(long count) {
+        return !writer.isCompact && count * copies <= MOST_COPIES;
+    }
+
+    private void unroll(List<Operand> values, int steps, Consumer<Operand> body) {
+        int outer = copies;
+        copies *= Math.max(1, values.size());
+        writer.out.line("work += " + (steps * values.size() + 1) / 2 + "L;");
+        for (Operand value : values) {
+            writer.out.line("{");
+            body.accept(value);
+            writer.out.line("}");
+        }
+        copies = outer;
+    }
+}

@@ -1,0 +1,221 @@
+package dev.umpire.rules.compile;
+
+import dev.umpire.bruteforce.indexed.Box;
+import dev.umpire.bruteforce.indexed.CellType;
+import dev.umpire.rules.runtime.KernelPlan;
+import dev.umpire.rules.tree.Ending;
+import dev.umpire.rules.tree.Expr;
+import dev.umpire.rules.tree.Exprs;
+import dev.umpire.rules.tree.Mechanics;
+import dev.umpire.rules.tree.Move;
+import dev.umpire.rules.tree.Parts;
+import dev.umpire.rules.tree.Rules;
+import dev.umpire.rules.tree.ValueType;
+import dev.umpire.rules.tree.Variable;
+import java.util.List;
+import java.util.function.Consumer;
+
+/**
+ * Writes what a kernel does at one point: its endings, and each move with the look in the table that follows. The value
+ * ends up in the local {@code best}.
+ */
+final class PointWriter {
+    /** What to do with a move. */
+    enum Mode {
+        /** Solve it if need be, and count its value. */
+        SEARCH,
+        /** Solve it if need be, and no more. */
+        DEEPEN,
+        /** Count its value, and break out of the block {@code unsolved} if it has none. */
+        LOOK,
+        /** Add it to the list {@code out}. */
+        LIST
+    }
+
+    final KernelExpressions writer;
+    final CoordinateWriter coordinates;
+    final TableWriter table;
+    final Mode mode;
+    final CellType type;
+    private final ClassWriter out;
+    private final KernelPlan plan;
+    private final Mechanics mechanics;
+
+    PointWriter(KernelExpressions writer, KernelPlan plan, List<Operand> point, TableWriter table, Mode mode) {
+        this.writer = writer;
+        this.plan = plan;
+        this.table = table;
+        this.mode = mode;
+        out = writer.out;
+        type = plan.shape().type();
+        mechanics = out.rules.mechanics();
+        coordinates = new CoordinateWriter(writer, plan, point);
+    }
+
+    /** Whether the Grundy values of a point's moves are marked in an array, which recursion would overwrite. */
+    static boolean usesStamps(CellType type) {
+        return type == CellType.GRUNDY_SHORT || type == CellType.GRUNDY_INT;
+    }
+
+    void write() {
+        boolean hasStamps = usesStamps(type) && mode == Mode.LOOK;
+        out.line("best = " + (type == CellType.OUTCOME && mode != Mode.LIST ? "-1L;" : "Long.MIN_VALUE;"));
+        out.line(type == CellType.GRUNDY_BYTE ? "long seen = 0L;" : "");
+        out.line(hasStamps ? "int[] seen = this.seen; int stamp = nextStamp(); rays.beginMex();" : "");
+        out.line("work += " + (2 + KernelLoops.steps(List.of(), fixedWork()) / 2) + "L; done: {");
+        mechanics.endings().forEach(this::ending);
+        List<Move> moves = mechanics.moves();
+        for (int rule = 0; rule < moves.size(); rule++) {
+            new KernelRays(this, plan, moves.get(rule), rule).aim(plan);
+        }
+        for (int rule = 0; rule < moves.size(); rule++) {
+            out.line("{");
+            new KernelRays(this, plan, moves.get(rule), rule).writeMoves();
+            out.line("}");
+        }
+        if (mode == Mode.SEARCH || mode == Mode.LOOK) {
+            conclude();
+        }
+        out.line("}");
+    }
+
+    /** Writes one way through a rule's clauses. */
+    void move(Move move, int rule) {
+        markApplied(rule);
+        if (move.splits()) {
+            split(move);
+            return;
+        }
+        List<String> next = coordinates.after(move, move.values());
+        Operand gain = move.gain().map(writer::value).orElseGet(() -> writer.ints.literal(0));
+        String value = visit(next, type == CellType.OUTCOME || type.isScore());
+        if (mode == Mode.SEARCH || mode == Mode.LOOK) {
+            count(value, gain, move.again());
+        }
+    }
+
+    void markApplied(int rule) {
+        out.line(plan.idleRules().contains(rule) ? "applied[" + rule + "] = true;" : "");
+    }
+
+    /** Counts a move that gives the mover this outcome. */
+    void countOutcome(String outcome) {
+        out.line("if (" + outcome + " > best) { best = " + outcome + "; if (best == 2L) break done; }");
+    }
+
+    /** The statement to run when a move's value is {@code PAUSED}. */
+    String onPause() {
+        return mode == Mode.LOOK ? "break unsolved;" : "return recursion.unwind(" + table.index + ", depth);";
+    }
+
+    private List<Expr> fixedWork() {
+        return mechanics.endings().stream().map(Ending::condition).toList();
+    }
+
+    private void ending(Ending ending) {
+        writer.loops().when(writer.value(ending.condition()), () -> {
+            String value = ending.value().map(each -> writer.value(each).code()).orElse("");
+            String best = switch (ending.kind()) {
+                case LOSE -> CellType.LOSS + "L";
+                case DRAW -> CellType.DRAW + "L";
+                case WIN -> CellType.WIN + "L";
+                case WINNER ->
+                    value + " == " + Rules.DRAW + "L ? 1L : " + value + " == "
+                            + writer.lookup(Variable.TURN).code() + " ? 2L : 0L";
+                case PAYOFF -> value;
+            };
+            out.line("best = " + best + ";");
+            out.line(mode == Mode.LIST && type.isScore() ? "best = 0L;" : "");
+            out.line("break done;");
+        });
+    }
+
+    private void split(Move move) {
+        String sum = out.local("long", "0L");
+        Consumer<List<Expr>> part =
+                values -> out.line(sum + " ^= " + visit(coordinates.after(move, values), true) + ";");
+        move.parts()
+                .accept(new Parts.Visitor<Runnable>() {
+                    @Override
+                    public Runnable listed(Parts.Listed listed) {
+                        return () -> listed.parts().forEach(part);
+                    }
+
+                    @Override
+                    public Runnable each(Parts.Each each) {
+                        return () -> writer.lists.each(each.list(), value -> {
+                            Variable held = out.temporary(value.type());
+                            var ref = new Expr.Ref(held, value.span());
+                            writer.bind(
+                                    held,
+                                    writer.value(value),
+                                    () -> part.accept(move.targets().size() == 1 ? List.of(ref) : Exprs.parts(ref)));
+                        });
+                    }
+                })
+                .run();
+        if (mode == Mode.LOOK) {
+            count(sum, writer.ints.literal(0), false);
+        }
+    }
+
+    /** Returns the value at these coordinates. Unless it must be known, a look may give the mark of an unsolved cell. */
+    private String visit(List<String> next, boolean mustBeKnown) {
+        String asArray = "new long[] {" + String.join(", ", next) + "}";
+        if (mode == Mode.LIST) {
+            out.line("if (" + table.isOutside(next, List.of()) + ") out.addOutside(" + asArray + ");");
+            out.line("else out.add(" + table.indexOf(next) + ");");
+            return "0L";
+        }
+        String index = table.indexWithin(
+                coordinates.point,
+                next,
+                writer.ints.range(new Operand(next.get(0), ValueType.INT)),
+                mode == Mode.LOOK ? "break unsolved;" : "return recursion.escape(" + asArray + ");");
+        String value = table.read(index);
+        String isUnknown = "if (" + value + " == " + Operand.literal(type.unknown()) + ") ";
+        if (mode != Mode.LOOK) {
+            out.line(
+                    isUnknown + "{ " + value + " = search(" + String.join(", ", next) + ", " + index + ", depth + 1);");
+            out.line("if (" + value + " == Long.MIN_VALUE) " + onPause() + " }");
+        } else if (mustBeKnown) {
+            out.line(isUnknown + "break unsolved;");
+        }
+        return value;
+    }
+
+    private void count(String value, Operand gain, boolean isOwn) {
+        if (type == CellType.OUTCOME) {
+            countOutcome(isOwn ? value : out.local("long", "2L - " + value));
+        } else if (type.isScore()) {
+            String score = out.local("long", score(value, gain, isOwn));
+            out.line("if (" + score + " > best) best = " + score + ";");
+        } else {
+            // An unsolved cell holds -1, which marks the top bit of the word or the first entry of the array.
+            out.line(usesStamps(type) ? "seen[(int) " + value + " + 1] = stamp;" : "seen |= 1L << " + value + ";");
+        }
+    }
+
+    private String score(String value, Operand gain, boolean isOwn) {
+        if (type == CellType.SCORE_LONG) {
+            return "score(" + gain.code() + ", " + value + ", " + isOwn + ")";
+        }
+        if (!writer.ints.range(gain).isWithin(-Box.FARTHEST, Box.FARTHEST)) {
+            out.line("if (" + gain.code() + " + " + Box.FARTHEST + "L < 0L) throw tooLarge();");
+        }
+        return gain.code() + (isOwn ? " + " : " - ") + value;
+    }
+
+    private void conclude() {
+        if (type == CellType.OUTCOME) {
+            out.line("if (best < 0L) best = " + (mechanics.misere() ? CellType.WIN : CellType.LOSS) + "L;");
+        } else if (type.isScore()) {
+            out.line("if (best == Long.MIN_VALUE) best = 0L;");
+        } else if (usesStamps(type)) {
+            out.line("if (seen[0] == stamp) break unsolved; best = admit((long) rays.mex(seen, stamp));");
+        } else {
+            out.line(mode == Mode.LOOK ? "if (seen < 0L) break unsolved;" : "");
+            out.line("best = (long) Long.numberOfTrailingZeros(~seen);");
+        }
+    }
+}

@@ -1,0 +1,206 @@
+package dev.umpire.rules.compile;
+
+import dev.umpire.rules.compile.SequenceView.Packed;
+import dev.umpire.rules.compile.SequenceView.PackedGrid;
+import dev.umpire.rules.compile.SequenceView.Window;
+import dev.umpire.rules.runtime.Interval;
+import dev.umpire.rules.runtime.Row;
+import dev.umpire.rules.runtime.WordCode;
+import dev.umpire.rules.tree.Op;
+import dev.umpire.rules.tree.ValueType;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * Writes lengths, elements and slices of {@link SequenceView}s. A view's operand is code that builds the sequence, so
+ * an operation that knows nothing of views still works on one.
+ */
+final class ViewWriter {
+    private record PackedElement(WordCode code, String bits) {}
+
+    private final ClassWriter out;
+    private final IntWriter ints;
+
+    // By the code of an operand.
+    private final Map<String, SequenceView> views = new HashMap<>();
+    private final Map<String, PackedElement> elements = new HashMap<>();
+
+    ViewWriter(ClassWriter out, IntWriter ints) {
+        this.out = out;
+        this.ints = ints;
+    }
+
+    Operand operand(SequenceView view, ValueType type) {
+        String length = view.length().code();
+        String code;
+        if (view instanceof Window window) {
+            code = "slice(" + window.array().code() + ", " + window.start().code() + ", " + length + ")";
+        } else if (view instanceof PackedGrid grid) {
+            code = "unpack(" + linked(grid.code()) + ", " + grid.word().code() + ", " + length + ", "
+                    + grid.width().code() + ")";
+        } else {
+            var packed = (Packed) view;
+            code = "unpack(" + linked(packed.code()) + ", " + packed.word().code() + ", " + length + ")";
+        }
+        views.put(code, view);
+        return new Operand(code, type);
+    }
+
+    Optional<SequenceView> existing(Operand sequence) {
+        return Optional.ofNullable(views.get(sequence.code()));
+    }
+
+    /** Any flat sequence has a view. */
+    Optional<SequenceView> of(Operand sequence) {
+        if (views.containsKey(sequence.code()) || !sequence.type().isFlat()) {
+            return existing(sequence);
+        }
+        Operand array = sequence.isCharacter() ? out.local(sequence.type(), sequence.plain()) : sequence;
+        return Optional.of(new Window(array, ints.literal(0), ints.of("(long) " + array.length(), 0, Row.LONGEST)));
+    }
+
+    /** A word with its mark. */
+    Packed marked(WordCode code, Operand word) {
+        return new Packed(
+                code,
+                word,
+                ints.of(
+                        "(long) (WordCode.size(" + word.code() + ") / " + code.bits() + ")",
+                        0,
+                        WordCode.ROOM / code.bits()));
+    }
+
+    /** An index counted from the start, checked to be within the length. */
+    Operand place(Operand index, Operand length) {
+        Interval range = ints.range(index);
+        if (range.isWithin(0, ints.range(length).low() - 1)) {
+            return index;
+        }
+        String at = out.local("long", index.code());
+        String outside = "(" + at + " | (" + length.code() + " - 1L - " + at + ")) < 0L";
+        out.line(range.high() < 0 ? at + " += " + length.code() + ";" : "");
+        out.line("if (" + outside + ") {");
+        if (range.low() < 0 && range.high() >= 0) {
+            out.line("if (" + at + " < 0L) " + at + " += " + length.code() + "; if (" + outside + ")");
+        }
+        out.line("throw noValue(); }");
+        return ints.of(at, 0, Math.max(0, ints.range(length).high() - 1));
+    }
+
+    /** The element at a {@link #place}. */
+    Operand element(SequenceView view, Operand place, ValueType type) {
+        if (view instanceof PackedGrid grid) {
+            Operand first = ints.of(place.code() + " * " + grid.width().code(), 0, WordCode.ROOM);
+            return operand(new Packed(grid.code(), from(grid.code(), grid.word(), first), grid.width()), type);
+        }
+        Operand number;
+        if (view instanceof Packed packed) {
+            number = decode(packed.code(), from(packed.code(), packed.word(), place));
+        } else {
+            var window = (Window) view;
+            number = out.local(
+                    ValueType.INT,
+                    window.array().code() + "[(int) (" + window.start().code() + " + " + place.code() + ")]");
+        }
+        return type == ValueType.TEXT ? Operand.character(number.code()) : number;
+    }
+
+    /** The view is flat, and the bounds are as a file writes them. */
+    SequenceView slice(SequenceView view, Operand from, Operand to) {
+        Operand start = bound(from, view.length());
+        Operand end = bound(to, view.length());
+        Operand length = ints.of(
+                "Math.max(0L, " + end.code() + " - " + start.code() + ")",
+                0,
+                ints.range(view.length()).high());
+        if (view instanceof Packed packed) {
+            return new Packed(packed.code(), from(packed.code(), packed.word(), start), length);
+        }
+        var window = (Window) view;
+        return new Window(
+                window.array(), ints.of(window.start().code() + " + " + start.code(), 0, Row.LONGEST), length);
+    }
+
+    /** The test of two elements for equality, if it can be made without decoding them. */
+    Optional<String> areEqual(Operand a, Operand b) {
+        PackedElement left = elements.get(a.code());
+        PackedElement right = elements.get(b.code());
+        if (left == null) {
+            return right == null ? Optional.empty() : areEqual(b, a);
+        }
+        if (right != null && right.code() == left.code()) {
+            return Optional.of(left.bits() + " == " + right.bits());
+        }
+        return ints.range(b).isSingle()
+                ? Optional.of(left.bits() + " == "
+                        + Operand.literal(left.code().find(ints.range(b).low())))
+                : Optional.empty();
+    }
+
+    /** The bits of an int, or of a text that must be one character. */
+    String encode(WordCode code, Operand element) {
+        PackedElement known = elements.get(element.code());
+        if (known != null && known.code() == code) {
+            return known.bits();
+        }
+        Interval range = ints.range(element);
+        if (range.isSingle() && code.find(range.low()) >= 0) {
+            return Operand.literal(code.find(range.low()));
+        }
+        if (code.isText()) {
+            String letter = element.isCharacter() ? element.code() : "Sequences.only(" + element.code() + ", 0)";
+            return out.local("long", linked(code) + ".encode(" + letter + ")");
+        }
+        String bits = out.local("long", element.code() + " - " + Operand.literal(code.least()));
+        out.line("if (" + bits + " >>> " + code.bits() + " != 0L) throw outgrown(" + element.code() + ");");
+        return bits;
+    }
+
+    String linked(WordCode code) {
+        return out.object(code, WordCode.class);
+    }
+
+    private Operand decode(WordCode code, Operand word) {
+        String bits = out.local("long", word.code() + " & " + code.mask() + "L");
+        Operand number = code.isText()
+                ? out.local(ValueType.INT, letter(code, bits))
+                : ints.of(bits + " + " + Operand.literal(code.least()), code.least(), code.least() + code.mask());
+        elements.put(number.code(), new PackedElement(code, bits));
+        return number;
+    }
+
+    /** A few letters fit in a literal, and then the JIT compiler drops a decoding that nothing uses. */
+    private String letter(WordCode code, String bits) {
+        long[] letters = code.letters();
+        if (letters.length > Long.BYTES || letters[letters.length - 1] > 0xff) {
+            return linked(code) + ".decode(" + bits + ")";
+        }
+        long table = 0;
+        for (int i = 0; i < letters.length; i++) {
+            table |= letters[i] << (8 * i);
+        }
+        return Operand.literal(table) + " >>> 8 * (int) " + bits + " & 255L";
+    }
+
+    private Operand from(WordCode code, Operand word, Operand place) {
+        return out.local(ValueType.INT, word.code() + " >>> (int) " + place.code() + " * " + code.bits());
+    }
+
+    private Operand bound(Operand given, Operand length) {
+        Interval range = ints.range(given);
+        if (range.low() >= ints.range(length).high()) {
+            return length;
+        }
+        if (range.low() >= 0) {
+            return ints.apply(Op.MIN, List.of(given, length)).orElseThrow();
+        }
+        String at = given.code();
+        return ints.of(
+                at + " < 0L ? Math.max(0L, " + at + " + " + length.code() + ") : Math.min(" + at + ", " + length.code()
+                        + ")",
+                0,
+                ints.range(length).high());
+    }
+}
