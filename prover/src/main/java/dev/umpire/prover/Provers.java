@@ -3,6 +3,7 @@ package dev.umpire.prover;
 import dev.umpire.bruteforce.Budget;
 import dev.umpire.prover.induction.CaseFinder;
 import dev.umpire.prover.induction.InductionProver;
+import dev.umpire.prover.induction.LengthsProver;
 import dev.umpire.prover.logic.OutOfReach;
 import dev.umpire.prover.periods.HeapOracle;
 import dev.umpire.prover.periods.PeriodProver;
@@ -34,6 +35,7 @@ public final class Provers {
         heaps = shortcuts ? HeapOracle.serving(arena) : Optional.empty();
         heaps.ifPresent(oracle -> provers.add(new PeriodProver(arena, oracle)));
         provers.add(new InductionProver(arena));
+        provers.add(new LengthsProver(arena));
     }
 
     public Arena arena() {
@@ -41,7 +43,7 @@ public final class Provers {
     }
 
     /**
-     * The first result that settles the claim. A claim with no case is not proved, since that would mislead.
+     * The first result that settles the claim, or else {@code Nothing}. A claim with no case is not proved, since that would mislead.
      *
      * @param hasCase whether search has met a case of the claim
      * @param effort the steps that search may spend on a claim
@@ -56,15 +58,19 @@ public final class Provers {
         }
         List<Prover> inTurn = new ArrayList<>(provers);
         inTurn.sort(Comparator.comparing(prover -> !prover.suits(arena.rules())));
-        SortedMap<Integer, ProofResult> failures = new TreeMap<>();
+        SortedMap<Integer, String> reasons = new TreeMap<>();
+        var partly = new StringBuilder();
         for (Prover prover : inTurn) {
-            Optional<ProofResult> result = attempt(prover, claim, effort);
-            if (result.isPresent() && !(result.get() instanceof ProofResult.Nothing)) {
-                return result.get();
+            ProofResult result = attempt(prover, claim, effort).orElse(null);
+            if (result instanceof ProofResult.Nothing nothing) {
+                reasons.put(provers.indexOf(prover), nothing.reason());
+            } else if (result instanceof ProofResult.Partial partial) {
+                partly.append("; but it is proved for ").append(partial.cases());
+            } else if (result != null) {
+                return result;
             }
-            result.ifPresent(failure -> failures.put(provers.indexOf(prover), failure));
         }
-        return failures.values().iterator().next();
+        return new ProofResult.Nothing(reasons.values().iterator().next() + partly);
     }
 
     private static Optional<ProofResult> attempt(Prover prover, Claim claim, long effort) {

@@ -28,12 +28,13 @@ import org.openjdk.jmh.annotations.State;
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.MILLISECONDS)
 public class ProofBenchmark {
-    /** A formula that must be strengthened, a division by a variable, a sum of piles, and a failure. */
+    /** A formula that must be strengthened, a division by a variable, a sum of piles, the totals of a bag, and a failure. */
     @Param({
         "flagship/even-odd:parity",
         "contests/cf-1194d:k_resets",
         "classics/nim:bouton",
-        "contests/cf-1537d:even_but_odd_powers"
+        "classics/misere-nim:bouton",
+        "classics/wythoff:golden_pairs"
     })
     String claim = "";
 

@@ -63,6 +63,16 @@ public final class Fitter {
         return new Fitter(grammar, cases, cost).run(ROUNDS.subList(0, 1));
     }
 
+    /**
+     * A search of a grammar that is narrowed to some ready-made terms. It picks up to three features, and gives each combination of their
+     * values the first leaf that fits. Such a formula may be long, but it is quick to find and easy to prove.
+     *
+     */
+    public static Optional<Expression> fitByCases(
+            List<Expression> leaves, List<Expression> features, Observations cases) {
+        return new Cells(cases, leaves).byCases(features);
+    }
+
     private Optional<Fit> run(List<Round> rounds) {
         if (sample.fitted() == 0) {
             return best;

@@ -7,6 +7,7 @@ import dev.umpire.prover.formula.Point;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
 
 /**
  * What formulas are built from.
@@ -37,6 +38,15 @@ public record Grammar(List<Expression> numbers, List<Expression> tests, List<Ope
         }
         numbers.addAll(plain.numbers.subList(words.ints().size(), plain.numbers.size()));
         return new Grammar(numbers, tests, plain.operators);
+    }
+
+    /** The grammar over some ints and tests, with only these operators. */
+    public static Grammar narrowed(List<Expression> ints, List<Expression> tests, Set<Operator> allowed) {
+        Grammar all = over(ints, new Vocabulary(List.of(), List.of(), List.of(), Set.of(), Set.of()));
+        return new Grammar(
+                all.numbers,
+                tests,
+                all.operators.stream().filter(allowed::contains).toList());
     }
 
     /** The grammar over some ints alone. */

@@ -13,6 +13,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -25,18 +26,35 @@ import java.util.TreeMap;
  * @param exceptions the value at each n that departs from the pattern
  */
 public record Periodicity(int preperiod, int saltus, List<Integer> pattern, SortedMap<Integer, Integer> exceptions) {
-    /** Values further apart than this, on average, are too sparse to show a period. */
-    private static final int WIDEST_SPACING = 12;
+    /** How much of the values must bear a period out. */
+    public enum Evidence {
+        /** To be reported: the values are dense, hold it four times, and have no exception in their upper half. */
+        STRONG(4, 2, 12),
+        /** To be tried in a proof: they hold it three times, and have no exception in their last third or last two periods. */
+        WEAK(3, 3, Integer.MAX_VALUE);
+
+        private final int repeats;
+        private final int quietPart;
+        private final int widestSpacing;
+
+        Evidence(int repeats, int quietPart, int widestSpacing) {
+            this.repeats = repeats;
+            this.quietPart = quietPart;
+            this.widestSpacing = widestSpacing;
+        }
+    }
 
     public int period() {
         return pattern.size();
     }
 
-    /**
-     * The shortest period of the first cases as a function of one term, if they are one. It must have no exception in
-     * the upper half of the term's range, and repeat there.
-     */
+    /** The shortest period of the first cases as a function of one term, if they are one, on strong evidence. */
     public static Optional<Periodicity> of(Observations cases, int count, Expression term) {
+        return of(cases, count, term, Evidence.STRONG);
+    }
+
+    /** The same, on this much evidence. */
+    public static Optional<Periodicity> of(Observations cases, int count, Expression term, Evidence evidence) {
         TreeMap<Integer, Integer> known = new TreeMap<>();
         for (int i = 0; i < count; i++) {
             int n = term.at(cases.point(i));
@@ -45,18 +63,23 @@ public record Periodicity(int preperiod, int saltus, List<Integer> pattern, Sort
                 return Optional.empty();
             }
         }
-        if (known.isEmpty() || (long) known.lastKey() - known.firstKey() > (long) WIDEST_SPACING * known.size()) {
+        if (known.isEmpty()
+                || (long) known.lastKey() - known.firstKey() > (long) evidence.widestSpacing * known.size()) {
             return Optional.empty();
         }
-        int low = known.firstKey();
-        int[] values = new int[known.lastKey() - low + 1];
-        Arrays.fill(values, UNDEFINED);
-        known.forEach((n, value) -> values[n - low] = value);
-        for (int period = 1; period <= values.length / 4; period++) {
-            int earlier = values[values.length - 1 - period];
-            int saltus = cases.isBool() ? 0 : Operator.SUBTRACT.apply(values[values.length - 1], earlier);
-            Optional<Periodicity> found =
-                    earlier == UNDEFINED || saltus == UNDEFINED ? Optional.empty() : with(period, saltus, low, values);
+        // Sparse values may have a far cluster, so they are measured by their number and not by their range.
+        boolean isDense = evidence == Evidence.STRONG;
+        int extent = isDense ? known.lastKey() - known.firstKey() + 1 : known.size();
+        List<Integer> keys = List.copyOf(known.keySet());
+        for (int period = 1; period <= extent / evidence.repeats; period++) {
+            int earlier = known.getOrDefault(known.lastKey() - period, UNDEFINED);
+            int saltus = cases.isBool()
+                    ? 0
+                    : Operator.SUBTRACT.apply(known.lastEntry().getValue(), earlier);
+            int quiet = extent - Math.max(2 * period, extent / evidence.quietPart);
+            Optional<Periodicity> found = earlier == UNDEFINED || saltus == UNDEFINED
+                    ? Optional.empty()
+                    : with(period, saltus, known, isDense ? known.firstKey() + quiet : keys.get(quiet));
             if (found.isPresent()) {
                 return found;
             }
@@ -64,26 +87,24 @@ public record Periodicity(int preperiod, int saltus, List<Integer> pattern, Sort
         return Optional.empty();
     }
 
-    private static Optional<Periodicity> with(int period, int saltus, int low, int[] values) {
+    private static Optional<Periodicity> with(
+            int period, int saltus, NavigableMap<Integer, Integer> known, int quietFrom) {
         int[] pattern = new int[period];
         Arrays.fill(pattern, UNDEFINED);
         TreeMap<Integer, Integer> exceptions = new TreeMap<>();
-        for (int i = values.length - 1; i >= 0; i--) {
-            int residue = Math.floorMod(low + i, period);
-            int entry = Expression.narrow(values[i] - (long) saltus * Math.floorDiv(low + i, period));
-            if (values[i] == UNDEFINED || entry == pattern[residue]) {
-                continue;
-            }
-            if (pattern[residue] == UNDEFINED) {
+        for (Map.Entry<Integer, Integer> each : known.descendingMap().entrySet()) {
+            int residue = Math.floorMod(each.getKey(), period);
+            int entry = Expression.narrow(each.getValue() - (long) saltus * Math.floorDiv(each.getKey(), period));
+            if (pattern[residue] == UNDEFINED || entry == pattern[residue]) {
                 pattern[residue] = entry;
-            } else if (2 * i >= values.length) {
+            } else if (each.getKey() >= quietFrom) {
                 return Optional.empty();
             } else {
-                exceptions.put(low + i, values[i]);
+                exceptions.put(each.getKey(), each.getValue());
             }
         }
         return Optional.of(new Periodicity(
-                exceptions.isEmpty() ? low : exceptions.lastKey() + 1,
+                exceptions.isEmpty() ? known.firstKey() : exceptions.lastKey() + 1,
                 saltus,
                 Arrays.stream(pattern).boxed().toList(),
                 Collections.unmodifiableSortedMap(exceptions)));

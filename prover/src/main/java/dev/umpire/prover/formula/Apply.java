@@ -1,7 +1,7 @@
 package dev.umpire.prover.formula;
 
 /** An operator and its operands. An operator of one has it on both sides. */
-record Apply(Operator operator, Expression left, Expression right) implements Expression {
+public record Apply(Operator operator, Expression left, Expression right) implements Expression {
     @Override
     public int at(Point point) {
         int first = left.at(point);

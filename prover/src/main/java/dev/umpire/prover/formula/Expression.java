@@ -13,6 +13,7 @@ public sealed interface Expression
                 Apply,
                 Conditional,
                 Fold,
+                Given,
                 Lookup,
                 Member,
                 Joined,

@@ -5,10 +5,12 @@ import static dev.umpire.prover.logic.Logic.or;
 
 import dev.umpire.prover.logic.Decision;
 import dev.umpire.prover.logic.Formula;
+import dev.umpire.prover.logic.Names;
 import dev.umpire.prover.logic.Obligation;
 import dev.umpire.prover.logic.OutOfReach;
 import dev.umpire.prover.logic.Session;
 import dev.umpire.prover.translate.ClaimFormulas;
+import dev.umpire.prover.translate.Coordinates;
 import dev.umpire.rules.play.Arena;
 import dev.umpire.rules.tree.Claim;
 import java.util.ArrayList;
@@ -23,8 +25,10 @@ public final class CaseFinder {
     /** False also if the claim cannot be translated, or Z3 cannot be loaded. */
     public static boolean findsCase(Arena arena, Claim claim, long steps) {
         try (var session = new Session(Session.ALLOWANCE / 5)) {
-            ClaimFormulas draft = new Drafts(arena.rules(), claim).first();
-            List<Formula> symbols = Suspects.symbols(draft);
+            ClaimFormulas draft = new Drafts(
+                            arena.rules(), claim, new Coordinates(arena.rules().mechanics(), new Names()))
+                    .first();
+            List<Formula> symbols = draft.symbols();
             List<Formula> offered = new ArrayList<>();
             while (offered.size() < MOST_OFFERS) {
                 var none = new Obligation("there is no other case", List.of(draft.cases()), or(offered));

@@ -18,7 +18,9 @@ import dev.umpire.prover.logic.Names;
 import dev.umpire.prover.logic.Obligation;
 import dev.umpire.prover.logic.Session;
 import dev.umpire.prover.translate.ClaimFormulas;
+import dev.umpire.prover.translate.Coordinates;
 import dev.umpire.prover.translate.Measure;
+import dev.umpire.prover.translate.Valuation;
 import dev.umpire.rules.tree.Claim;
 import dev.umpire.rules.tree.Clause;
 import dev.umpire.rules.tree.Domain;
@@ -49,16 +51,19 @@ final class Conclusion {
         this.source = source;
     }
 
-    static Conclusion of(Rules rules, Claim claim, Names names, Measure measure, List<Lemma> lemmas) {
+    static Conclusion of(
+            Rules rules, Claim claim, Names names, Coordinates coordinates, Measure measure, List<Lemma> lemmas) {
         var statement = new ClaimFormulas(
                 rules,
                 claim,
                 names,
-                measure,
-                position -> lemmas.stream()
-                        .map(lemma -> lemma.value(lemma.board.share(position)))
-                        .reduce(Bits::xor)
-                        .orElse(ZERO));
+                new Valuation(
+                        coordinates,
+                        measure,
+                        position -> lemmas.stream()
+                                .map(lemma -> lemma.value(lemma.board.share(position)))
+                                .reduce(Bits::xor)
+                                .orElse(ZERO)));
         if (lemmas.isEmpty() && !statement.asked().isEmpty()) {
             throw new IllegalStateException("the claim asks about positions, and nothing is known of them");
         }
@@ -72,7 +77,7 @@ final class Conclusion {
     }
 
     void prove(Ledger ledger, Suspects suspects) {
-        List<Formula> small = Suspects.symbols(statement);
+        List<Formula> small = statement.symbols();
         boolean isDefined = false;
         try {
             ledger.requireAll("the claim has no error in any case", List.of(), statement.checks(), small, this::at);
@@ -84,14 +89,10 @@ final class Conclusion {
                         where -> "the claim asks about a position that " + source + " does not cover" + at(where));
             }
             isDefined = true;
-            if (statement.lists().isEmpty() || !(ledger.attempt(follows(false)) instanceof Decision.Valid)) {
-                Obligation follows = follows(true);
-                statement.lists().values().forEach(piles -> small.addAll(piles.exceptions()));
-                String complaint = statement.asked().isEmpty()
-                        ? "Z3 could not rule out that it fails"
-                        : "it does not follow from what " + source + " shows";
-                ledger.require(follows, small, where -> complaint + at(where));
-            }
+            String complaint = statement.asked().isEmpty()
+                    ? "Z3 could not rule out that it fails"
+                    : "it does not follow from what " + source + " shows";
+            ledger.require(follows(), small, where -> complaint + at(where));
         } catch (Ledger.Failure failure) {
             failure.where().ifPresent(where -> suspects.add(statement, where));
             if (isDefined && failure.where().isPresent() && isOrderedBySymbols()) {
@@ -103,7 +104,7 @@ final class Conclusion {
     }
 
     boolean isOrderedBySymbols() {
-        return statement.lists().isEmpty()
+        return isOfInts()
                 && claim.clauses().stream()
                         .allMatch(clause ->
                                 !(clause instanceof Clause.For loop) || loop.domain() instanceof Domain.Range);
@@ -127,7 +128,7 @@ final class Conclusion {
                 Formula there = keys.get(i).with(values);
                 isEarlier = or(less(keys.get(i), there), and(equal(keys.get(i), there), isEarlier));
             }
-            answer = session.probe(follows(false).assuming(isEarlier));
+            answer = session.probe(follows().assuming(isEarlier));
             if (answer instanceof Decision.Valid) {
                 return Optional.of(failing);
             }
@@ -141,15 +142,17 @@ final class Conclusion {
                 .toList());
     }
 
-    private Obligation follows(boolean withParities) {
-        List<Formula> premises = new ArrayList<>(List.of(statement.cases()));
-        premises.addAll(statement.facts(withParities));
-        return new Obligation("the claim is true in every case", premises, statement.condition());
+    private Obligation follows() {
+        return new Obligation("the claim is true in every case", List.of(statement.cases()), statement.condition());
+    }
+
+    private boolean isOfInts() {
+        return statement.lists().isEmpty() && statement.fixedLists().isEmpty();
     }
 
     private String at(Decision.Broken where) {
         var words = new StringJoiner(", ", " at ", "").setEmptyValue("");
         statement.variables().forEach((variable, symbol) -> words.add(variable.name() + " = " + where.value(symbol)));
-        return statement.lists().isEmpty() ? words.toString() : "";
+        return isOfInts() ? words.toString() : "";
     }
 }

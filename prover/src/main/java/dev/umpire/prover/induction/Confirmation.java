@@ -9,7 +9,6 @@ import dev.umpire.rules.runtime.Bindings;
 import dev.umpire.rules.runtime.EvaluationError;
 import dev.umpire.rules.tree.Claim;
 import dev.umpire.rules.tree.Clause;
-import dev.umpire.rules.tree.Domain;
 import dev.umpire.rules.tree.Variable;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -82,10 +81,9 @@ final class Confirmation {
     }
 
     private boolean yields(Clause.For loop, Bindings bindings) {
-        Value value = bindings.get(loop.variable());
-        return loop.domain() instanceof Domain.Family family
-                ? arena.evaluator().family(family, bindings, arena.oracle()).contains(value.shared())
-                : arena.evaluator().set(loop.domain(), bindings, arena.oracle()).contains(value.number());
+        return arena.evaluator()
+                .values(loop.domain(), bindings, arena.oracle())
+                .contains(bindings.get(loop.variable()));
     }
 
     private Map<String, Value> named(Map<Variable, Value> values) {

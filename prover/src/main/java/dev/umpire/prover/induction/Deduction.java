@@ -11,7 +11,9 @@ import dev.umpire.prover.logic.Session;
 import dev.umpire.prover.proof.ProofResult;
 import dev.umpire.prover.translate.Check;
 import dev.umpire.prover.translate.ClaimFormulas;
+import dev.umpire.prover.translate.Coordinates;
 import dev.umpire.prover.translate.Measure;
+import dev.umpire.prover.translate.Valuation;
 import dev.umpire.rules.play.Arena;
 import dev.umpire.rules.tree.Claim;
 import java.util.List;
@@ -43,7 +45,14 @@ public final class Deduction {
         this.claim = claim;
         ledger = new Ledger(session);
         conclusion = new Conclusion(
-                claim, new ClaimFormulas(arena.rules(), claim, names, Measure.GRUNDY, value), domain, "the period");
+                claim,
+                new ClaimFormulas(
+                        arena.rules(),
+                        claim,
+                        names,
+                        new Valuation(new Coordinates(arena.rules().mechanics(), names), Measure.GRUNDY, value)),
+                domain,
+                "the period");
         suspects = new Suspects(session, statement());
     }
 

@@ -5,7 +5,10 @@ import dev.umpire.prover.logic.Formula;
 import dev.umpire.prover.logic.Names;
 import dev.umpire.prover.logic.OutOfReach;
 import dev.umpire.prover.translate.ClaimFormulas;
+import dev.umpire.prover.translate.Coordinates;
 import dev.umpire.prover.translate.Measure;
+import dev.umpire.prover.translate.Summaries;
+import dev.umpire.prover.translate.Valuation;
 import dev.umpire.rules.tree.Claim;
 import dev.umpire.rules.tree.Rules;
 import java.util.ArrayList;
@@ -20,10 +23,12 @@ public final class Drafts {
 
     private final Rules rules;
     private final Claim claim;
+    private final Coordinates coordinates;
     private final Names names = Names.forDrafts();
     private @Nullable Definition unknown;
 
-    public Drafts(Rules rules, Claim claim) {
+    public Drafts(Rules rules, Claim claim, Coordinates coordinates) {
+        this.coordinates = coordinates;
         this.rules = rules;
         this.claim = claim;
     }
@@ -43,6 +48,12 @@ public final class Drafts {
         return formula.head() == Formula.Head.CALL && formula.called().equals(unknown);
     }
 
+    /** Adds to the coordinates the totals of lists that the claims and the rules speak of. */
+    void summariseLists() {
+        Summaries.add(coordinates, rules, all(Measure.of(claim, rules.mechanics())), names);
+        unknown = null;
+    }
+
     /** The claim itself. */
     ClaimFormulas first() {
         return first(Measure.of(claim, rules.mechanics()));
@@ -50,7 +61,7 @@ public final class Drafts {
 
     /** The claim itself, with its questions answered in this measure. */
     public ClaimFormulas first(Measure measure) {
-        return new ClaimFormulas(rules, claim, names, measure, this::value);
+        return new ClaimFormulas(rules, claim, names, new Valuation(coordinates, measure, this::value));
     }
 
     /** The claim, and then those of the file's other claims that can be translated. */
@@ -65,7 +76,8 @@ public final class Drafts {
 
     private Optional<ClaimFormulas> draftOf(Claim other, Measure measure) {
         try {
-            return Optional.of(new ClaimFormulas(rules, other, names, measure, this::value));
+            return Optional.of(
+                    new ClaimFormulas(rules, other, names, new Valuation(coordinates, measure, this::value)));
         } catch (OutOfReach e) {
             return Optional.empty();
         }

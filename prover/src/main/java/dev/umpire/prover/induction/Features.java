@@ -8,18 +8,12 @@ import static dev.umpire.prover.logic.Arithmetic.number;
 import static dev.umpire.prover.logic.Arithmetic.plus;
 import static dev.umpire.prover.logic.Logic.atMost;
 import static dev.umpire.prover.logic.Logic.equal;
-import static dev.umpire.prover.logic.Logic.ite;
-import static dev.umpire.prover.logic.Logic.not;
-import static dev.umpire.prover.logic.Logic.or;
 
 import dev.umpire.prover.logic.Formula;
-import java.util.ArrayList;
-import java.util.Collections;
+import dev.umpire.prover.translate.Coordinate;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 
 /** Terms with few values, by which a fitted formula may tell positions apart: residues, comparisons and small sizes. */
@@ -36,7 +30,10 @@ final class Features {
             all.addAll(List.of(test, atMost(test.arg(0), test.arg(1))));
         }
         board.here.stream().filter(Formula::isBool).forEach(all::add);
-        List<Formula> ints = board.ints();
+        // Only the first few are related in pairs, and the totals that the claim speaks of matter more than a length.
+        List<Formula> ints = board.ints().stream()
+                .sorted(Comparator.comparing(x -> board.coordinate(x).role() == Coordinate.Role.LENGTH))
+                .toList();
         for (Formula x : ints) {
             addResidues(all, x, LARGEST_MODULUS);
             for (int size : new int[] {0, 1, 2, 3, 5, 8}) {
@@ -81,25 +78,5 @@ final class Features {
         for (int modulus = 2; modulus <= largest; modulus++) {
             all.add(floorMod(term, modulus));
         }
-    }
-
-    /** A choice by the value of a term, in which the commonest entry also stands for the values that are not listed. */
-    static Formula table(Formula term, Map<Long, Formula> entries) {
-        Formula commonest = Collections.max(
-                entries.values(), Comparator.comparingInt(entry -> Collections.frequency(entries.values(), entry)));
-        return table(term, entries, commonest);
-    }
-
-    static Formula table(Formula term, Map<Long, Formula> entries, Formula otherwise) {
-        Map<Formula, List<Formula>> tests = new LinkedHashMap<>();
-        entries.forEach((value, entry) -> tests.computeIfAbsent(entry, each -> new ArrayList<>())
-                .add(term.isBool() ? (value == 1 ? term : not(term)) : equal(term, number(value))));
-        Formula table = otherwise;
-        for (Map.Entry<Formula, List<Formula>> each : tests.entrySet()) {
-            if (!each.getKey().equals(otherwise)) {
-                table = ite(or(each.getValue()), each.getKey(), table);
-            }
-        }
-        return table;
     }
 }

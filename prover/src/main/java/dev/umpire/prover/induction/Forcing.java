@@ -12,9 +12,6 @@ import static dev.umpire.prover.logic.Logic.ite;
 import dev.umpire.prover.logic.Arithmetic;
 import dev.umpire.prover.logic.Formula;
 import dev.umpire.prover.logic.Interpreter;
-import dev.umpire.rules.Value;
-import dev.umpire.rules.play.Choice;
-import dev.umpire.rules.runtime.EvaluationError;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -23,7 +20,6 @@ import java.util.Optional;
 final class Forcing {
     private static final int MOST_POSITIONS = 400;
     private static final int MOST_MOVES = 100;
-    private static final long STEPS = 20_000_000;
 
     private final Board board;
     private final Formula value;
@@ -36,31 +32,17 @@ final class Forcing {
     Forcing(Lemma lemma, SolvedPoints samples) {
         board = lemma.board;
         value = lemma.value(board.here);
-        List<SolvedPoints.Sample> some = samples.all().stream()
+        samples.all().stream()
                 .filter(sample -> sample.value() != 0)
                 .limit(MOST_POSITIONS)
-                .toList();
-        try {
-            board.arena.budget().attempt(STEPS, () -> {
-                some.forEach(this::add);
-                return true;
-            });
-        } catch (EvaluationError e) {
-            // The positions before the error are enough to guess from.
-        }
+                .forEach(this::add);
     }
 
     private void add(SolvedPoints.Sample sample) {
-        List<long[]> after = new ArrayList<>();
-        for (Choice choice : board.arena.game().choices(board.position(sample.point()), MOST_MOVES)) {
-            List<Value> values = new ArrayList<>(
-                    board.hasTurn() ? List.of(Value.of(choice.leaves().turn())) : List.of());
-            values.addAll(choice.leaves().values());
-            long[] point = values.stream().mapToLong(Value::number).toArray();
-            if (Interpreter.value(value, board.here, point).orElse(0) == -sample.value()) {
-                after.add(point);
-            }
-        }
+        List<long[]> after = board.after(sample.spot(), MOST_MOVES).stream()
+                .filter(spot -> spot.value(value, board.here).orElse(0) == -sample.value())
+                .map(Spot::point)
+                .toList();
         if (!after.isEmpty()) {
             decided.add(new Decided(sample.point(), sample.value() > 0, after));
         }

@@ -24,7 +24,7 @@ final class Heading implements Clause.Visitor<String> {
                         + rules.players().get(1) + ") or 2 (a draw)."));
         if (!statement.lists().isEmpty()) {
             heading.add(
-                    "A list is known by its totals. Each fact about them holds unless some element is an exception.");
+                    "A list is a function from places to elements, and each of its totals is a symbol. docs/proofs.md lists the facts about totals.");
         }
         return heading;
     }

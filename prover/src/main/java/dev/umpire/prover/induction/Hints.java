@@ -8,17 +8,18 @@ import static dev.umpire.prover.logic.Arithmetic.number;
 import static dev.umpire.prover.logic.Logic.ite;
 
 import dev.umpire.prover.logic.Formula;
-import dev.umpire.prover.logic.Interpreter;
 import dev.umpire.prover.logic.Logic;
+import dev.umpire.prover.logic.OnePoint;
+import dev.umpire.prover.logic.Total;
 import dev.umpire.prover.translate.ClaimFormulas;
+import dev.umpire.prover.translate.Coordinate;
 import dev.umpire.prover.translate.Measure;
-import dev.umpire.prover.translate.OnePoint;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 
 /** What a file's claims and rules suggest about a position. None of it is taken to be true. */
@@ -63,9 +64,7 @@ final class Hints {
 
     /** Whether a searched position shows the first claim to be false, if that claim asks about one position. */
     boolean isDeniedBy(SolvedPoints.Sample sample) {
-        long[] point = Arrays.copyOf(sample.point(), withValue.size());
-        point[point.length - 1] = sample.value();
-        return Interpreter.holds(denial, withValue, point);
+        return sample.spot().followedBy(sample.value()).holds(denial, withValue);
     }
 
     private Formula denial(ClaimFormulas draft) {
@@ -94,15 +93,17 @@ final class Hints {
             }
         }
         List<Formula> sources = new ArrayList<>(List.of(draft.cases(), draft.condition()));
-        draft.lists().values().forEach(piles -> sources.addAll(piles.terms()));
+
         for (Formula source : sources) {
-            List<Formula> parts = new ArrayList<>(source.within());
+            List<Formula> parts = opened(source, position).stream()
+                    .flatMap(each -> each.within().stream())
+                    .toList();
             for (int i = parts.size() - 1; i >= 0 && tests.size() + variants.size() < 4 * MOST_TESTS; i--) {
                 Formula part = parts.get(i);
-                if (!inverse.keySet().containsAll(part.free()) || part.free().isEmpty()) {
+                Formula general = part.free().isEmpty() ? part : part.with(inverse);
+                if (!board.isAboutHere(general)) {
                     continue;
                 }
-                Formula general = part.with(inverse);
                 offerTest(general);
                 boolean isValue = !part.isBool() && !source.equals(draft.cases()) && board.measure != Measure.OUTCOME;
                 if (isValue && isUsable(general)) {
@@ -118,12 +119,33 @@ final class Hints {
         for (int i = 0; i < position.size(); i++) {
             List<Formula> open = new ArrayList<>(position.get(i).free());
             open.removeAll(inverse.keySet());
-            if (open.size() == 1) {
+            if (position.get(i).usesList()) {
+                inverse.put(position.get(i), board.here.get(i));
+            } else if (open.size() == 1) {
                 OnePoint.solve(open.get(0), position.get(i).with(inverse), board.here.get(i))
                         .ifPresent(value -> inverse.put(open.get(0), value));
             }
         }
         return inverse;
+    }
+
+    /** A formula, and what each total in it says of the part of a sum that is asked about. */
+    private static List<Formula> opened(Formula source, List<Formula> position) {
+        Optional<Formula> part = position.stream()
+                .flatMap(coordinate -> coordinate.within().stream())
+                .filter(Formula::isRead)
+                .findFirst();
+        List<Formula> all = new ArrayList<>(List.of(source));
+        for (Formula each : source.within()) {
+            if (each.head() == Formula.Head.TOTAL
+                    && part.isPresent()
+                    && part.get().arg(0).head() == Formula.Head.SYMBOL) {
+                Total total = Total.of(each);
+                all.add(total.includes(part.get().arg(0)));
+                all.add(total.valueAt(part.get().arg(0)));
+            }
+        }
+        return all;
     }
 
     /** What a condition would make of the one value that it asks for. */
@@ -154,7 +176,7 @@ final class Hints {
 
     /** The same formula for the other player, or for what is left when a counter has moved on from its start. */
     private void vary(Formula value, List<Formula> position) {
-        List<Formula> ints = board.ints();
+        List<Formula> ints = board.ints(Coordinate.Role.VALUE);
         if (board.hasTurn()) {
             variants.add(negate(value));
         }
@@ -173,11 +195,22 @@ final class Hints {
     private void offerTest(Formula test) {
         if (test.isComparison() && test.size() <= LARGEST_TEST && board.isAboutHere(test) && isUsable(test)) {
             tests.add(test);
+            // What a claim says of one element, such as the greatest, may matter of another.
+            List<Formula> elements = board.ints(Coordinate.Role.ELEMENT);
+            elements.stream()
+                    .filter(test.free()::contains)
+                    .forEach(one -> elements.forEach(other -> {
+                        Formula variant = test.with(Map.of(one, other));
+                        if (variant.isComparison()) {
+                            tests.add(variant);
+                        }
+                    }));
         }
     }
 
     private boolean isUsable(Formula formula) {
         return board.here.containsAll(formula.free())
+                && !formula.usesList()
                 && formula.within().stream().noneMatch(unknown::isValue);
     }
 }

@@ -16,15 +16,15 @@ import static dev.umpire.prover.logic.Logic.or;
 import dev.umpire.prover.logic.Bits;
 import dev.umpire.prover.logic.Decision;
 import dev.umpire.prover.logic.Formula;
-import dev.umpire.prover.logic.Interpreter;
 import dev.umpire.prover.logic.Logic;
 import dev.umpire.prover.logic.Obligation;
+import dev.umpire.prover.logic.Opaque;
 import dev.umpire.prover.translate.Measure;
 import dev.umpire.prover.translate.Options;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 
 /**
@@ -34,6 +34,11 @@ import java.util.function.Function;
 final class Induction {
     /** Moves are chosen to suit about this many samples before Z3 is asked. */
     private static final int JUDGES = 100;
+
+    /** With lists Z3 offers no position at which the moves fail, so the samples are all there is. */
+    private static final int JUDGES_OF_LISTS = 400;
+
+    private static final int MOST_APART = 12;
 
     private final Lemma lemma;
     private final Board board;
@@ -47,7 +52,7 @@ final class Induction {
         this.ledger = ledger;
         this.samples = samples;
         board = lemma.board;
-        inDomain = lemma.domain.of(board.here);
+        inDomain = and(board.background, lemma.domain.of(board.here));
         value = lemma.value(board.here);
     }
 
@@ -89,13 +94,13 @@ final class Induction {
                 isPlain ? "no losing position has a move to a losing one" : "no move is worth more than its position",
                 branch -> atMost(worth.apply(branch), value));
         // In normal play a loss is the least that a move can be worth, so any move from a loss attains it.
-        Formula mustMove = or(
-                not(equal(value, board.whenStuck())),
-                isScore || board.mechanics().misere() ? board.hasMove() : Logic.FALSE);
-        List<long[]> points = samples.all().stream()
-                .filter(sample -> sample.value() != board.whenStuck().number().longValue())
-                .map(SolvedPoints.Sample::point)
-                .filter(point -> !Interpreter.holds(options.ended(), board.here, point))
+        boolean movesAnyway = isScore || board.mechanics().misere();
+        Formula mustMove = or(not(equal(value, board.whenStuck())), movesAnyway ? board.hasMove() : Logic.FALSE);
+        List<Spot> points = samples.all().stream()
+                .filter(sample -> sample.value() != board.whenStuck().number().longValue()
+                        || (movesAnyway && !board.after(sample.spot(), 1).isEmpty()))
+                .map(SolvedPoints.Sample::spot)
+                .filter(spot -> !spot.holds(options.ended(), board.here))
                 .toList();
         someMove(
                 isPlain && !board.mechanics().misere()
@@ -115,27 +120,40 @@ final class Induction {
         Formula smaller = board.names.integer("smaller");
         List<Formula> symbols = new ArrayList<>(board.here);
         symbols.add(smaller);
-        List<long[]> points = new ArrayList<>();
+        List<Spot> points = new ArrayList<>();
         for (SolvedPoints.Sample sample : samples.all()) {
             if (sample.value() > 0) {
-                long[] point = Arrays.copyOf(sample.point(), symbols.size());
-                point[point.length - 1] = points.size() / 7 % sample.value();
-                points.add(point);
+                points.add(sample.spot().followedBy(points.size() / 7 % sample.value()));
             }
         }
-        someMove(
-                "some move reaches each smaller Grundy value",
-                and(atMost(ZERO, smaller), less(smaller, value)),
-                branch -> equal(worth.apply(branch), smaller),
-                symbols,
-                points);
+        // Number theory brings many facts for each move that is named, and the least values often need moves of their
+        // own.
+        Set<String> opaque = Opaque.within(lemma.formula);
+        List<Formula> cases = opaque.isEmpty() || opaque.equals(Set.of("`xor`"))
+                ? List.of(TRUE)
+                : List.of(equal(smaller, ZERO), equal(smaller, ONE), less(ONE, smaller));
+        for (Formula some : cases) {
+            someMove(
+                    "some move reaches each smaller Grundy value",
+                    and(atMost(ZERO, smaller), less(smaller, value), some),
+                    branch -> equal(worth.apply(branch), smaller),
+                    symbols,
+                    points.stream().filter(spot -> spot.holds(some, symbols)).toList());
+        }
     }
 
     private void everyMove(String title, Function<Options.Branch, Formula> test) {
-        List<Formula> each = board.options.branches().stream()
-                .map(branch -> implies(branch.guard(), test.apply(branch)))
-                .toList();
-        require(title, TRUE, and(each));
+        // The facts about xors grow quickly with their number, so moves that bring some are taken one by one.
+        boolean hasXor = Opaque.within(lemma.formula).contains("`xor`")
+                && board.options.branches().size() <= MOST_APART;
+        for (List<Options.Branch> group : board.groups(hasXor)) {
+            require(
+                    title,
+                    TRUE,
+                    and(group.stream()
+                            .map(branch -> implies(branch.guard(), test.apply(branch)))
+                            .toList()));
+        }
     }
 
     private void require(String title, Formula premise, Formula goal) {
@@ -144,7 +162,7 @@ final class Induction {
 
     private String complaint(Decision.Broken where) {
         return "the formula that fits the small positions could not be carried past "
-                + where.point(board.here).map(board::describe).orElse("a very large one");
+                + board.point(where).map(Spot::new).map(board::describe).orElse("a very large one");
     }
 
     private void someMove(
@@ -152,31 +170,52 @@ final class Induction {
             Formula premise,
             Function<Options.Branch, Formula> test,
             List<Formula> symbols,
-            List<long[]> needy) {
+            List<Spot> needy) {
+        List<Witnesses.Wanted> wanted = board.options.branches().stream()
+                .map(branch ->
+                        new Witnesses.Wanted(branch.chosen(), branch.guard(), and(branch.guard(), test.apply(branch))))
+                .toList();
+        Formula target = symbols.size() > board.here.size() ? symbols.get(symbols.size() - 1) : ZERO;
         var witnesses = new Witnesses(
                 symbols,
-                board.options.branches().stream()
-                        .map(branch -> new Witnesses.Wanted(branch.chosen(), and(branch.guard(), test.apply(branch))))
-                        .toList(),
-                lemma.formula);
-        List<long[]> points = new ArrayList<>();
+                wanted,
+                board.hasLists()
+                        ? new ListMoves(board, symbols, target)::choices
+                        : new IntMoves(symbols, wanted, lemma.formula, target)::choices);
+        List<Spot> points = new ArrayList<>();
         // The stride is prime, so that it seldom falls in step with a period.
-        for (int i = 0; i < Math.min(JUDGES, needy.size()); i++) {
-            points.add(needy.get(needy.size() <= JUDGES ? i : i * 101 % needy.size()));
+        int judges = board.hasLists() ? JUDGES_OF_LISTS : JUDGES;
+        for (int i = 0; i < Math.min(judges, needy.size()); i++) {
+            points.add(needy.get(needy.size() <= judges ? i : i * 101 % needy.size()));
         }
         Optional<Decision.Broken> suspect = Optional.empty();
         while (!witnesses.isComplete() && witnesses.cover(points)) {
+            if (board.hasLists()) {
+                witnesses.prune(points);
+            }
             var named = new Obligation(title, List.of(inDomain, premise), witnesses.someNamedMove());
             Decision answer = ledger.attempt(named);
             if (answer instanceof Decision.Valid) {
                 return;
             }
             suspect = answer instanceof Decision.Broken broken ? Optional.of(broken) : Optional.empty();
-            Optional<long[]> point = suspect.flatMap(broken -> broken.point(symbols));
+            if (board.hasLists() && witnesses.startAgain()) {
+                continue;
+            }
+            Optional<Spot> point = suspect.filter(broken -> !board.hasLists())
+                    .flatMap(broken -> broken.point(symbols))
+                    .map(Spot::new);
             if (point.isEmpty() || witnesses.covers(point.get())) {
+                if (!board.hasLists() && !named.opaque().isEmpty()) {
+                    // Z3 does no better with a quantifier over functions that it does not know.
+                    throw Ledger.tooLittleKnown(named, Optional.empty());
+                }
                 break;
             }
             points.add(point.get());
+        }
+        if (board.hasLists() && !witnesses.isComplete()) {
+            throw new Ledger.Failure("no move could be named to show that " + title, Optional.empty());
         }
         try {
             require(title, premise, witnesses.someMove());

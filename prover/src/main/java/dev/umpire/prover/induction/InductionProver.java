@@ -5,7 +5,9 @@ import dev.umpire.prover.proof.ProofResult;
 import dev.umpire.prover.proof.Prover;
 import dev.umpire.rules.play.Arena;
 import dev.umpire.rules.tree.Claim;
+import dev.umpire.rules.tree.Rules;
 import java.util.Optional;
+import java.util.OptionalInt;
 
 /** Proves a claim by induction over the positions of the game. */
 public final class InductionProver implements Prover {
@@ -15,11 +17,17 @@ public final class InductionProver implements Prover {
         this.arena = arena;
     }
 
+    @Override
+    public boolean suits(Rules rules) {
+        return !LengthsProver.isShort(rules);
+    }
+
     /** Z3 is loaded only if the claim and the rules can be put to it. */
     @Override
     public Optional<ProofResult> attempt(Claim claim, long effort) {
         try (var session = new Session(Session.ALLOWANCE)) {
-            return Optional.of(new InductionAttempt(arena, claim, session).run(effort / 2));
+            var attempt = new InductionAttempt(arena, claim, new Ledger(session), OptionalInt.empty());
+            return Optional.of(attempt.prove().map(attempt::proof).orElseGet(() -> attempt.refute(effort / 2)));
         }
     }
 }

@@ -50,21 +50,29 @@ final class Ledger {
     void require(Obligation obligation, List<Formula> small, Function<Decision.Broken, String> complaint) {
         Decision answer = attempt(obligation);
         if (answer instanceof Decision.Broken broken) {
+            if (obligation.usesList()) {
+                throw new Failure("the totals of a list do not show that " + obligation.title(), Optional.of(broken));
+            }
             Decision.Broken smallest = session.shrink(obligation, broken, small);
             if (obligation.isReallyBrokenBy(smallest)) {
                 throw new Failure(complaint.apply(smallest), Optional.of(smallest));
             }
+
             if (obligation.opaque().isEmpty()) {
                 throw undecided(obligation, Optional.of(smallest));
             }
-            throw new Failure(
-                    "Z3 is told too little of " + String.join(", ", obligation.opaque()) + " to show that "
-                            + obligation.title(),
-                    Optional.of(broken).filter(obligation::isReallyBrokenBy));
+            throw tooLittleKnown(obligation, Optional.of(broken).filter(obligation::isReallyBrokenBy));
         }
         if (!(answer instanceof Decision.Valid)) {
             throw undecided(obligation, Optional.empty());
         }
+    }
+
+    static Failure tooLittleKnown(Obligation obligation, Optional<Decision.Broken> where) {
+        return new Failure(
+                "Z3 is told too little of " + String.join(", ", obligation.opaque()) + " to show that "
+                        + obligation.title(),
+                where);
     }
 
     static Failure undecided(Obligation obligation, Optional<Decision.Broken> where) {

@@ -16,6 +16,8 @@ import java.util.Optional;
 final class LemmaSearch {
     private static final int MOST_RANKINGS = 30;
     private static final int MOST_FORMULAS = 4;
+    private static final int RANKED_POSITIONS = 100;
+    private static final int RANKED_MOVES = 12;
 
     /** How many positions are searched around one at which a formula failed. */
     private static final int NEIGHBOURS = 40;
@@ -44,10 +46,13 @@ final class LemmaSearch {
         region = new Region(board, ledger.session, draft, hints).from(draft.asked());
         domain = Definition.of(
                 board.names.fresh("domain"), "The positions that the induction covers.", board.here, region);
-        inDomain = List.of(domain.of(board.here));
+        inDomain = List.of(board.background, domain.of(board.here));
     }
 
     Proved prove() {
+        // With lists, search soon shows if the totals cannot give the values, which spares Z3 the rest.
+        Optional<SolvedPoints> drawn =
+                board.hasLists() ? Optional.of(SolvedPoints.drawn(board, region)) : Optional.empty();
         try {
             ledger.requireAll(
                     "the rules have no error anywhere in the domain",
@@ -55,32 +60,33 @@ final class LemmaSearch {
                     board.options.checks(),
                     board.here,
                     this::at);
-            ledger.require(
-                    new Obligation(
-                            "no move leaves the domain", List.of(inDomain.get(0), board.step()), domain.of(board.next)),
-                    board.here,
-                    where -> "a move may leave the positions that the induction covers" + at(where));
+            for (Formula step : board.steps()) {
+                ledger.require(
+                        new Obligation("no move leaves the domain", inDomain, domain.of(board.next)).assuming(step),
+                        board.here,
+                        where -> "a move may leave the positions that the induction covers" + at(where));
+            }
         } catch (Ledger.Failure failure) {
             suspect(failure);
             throw failure;
         }
-        Optional<Ranking> ranking = ranking();
+        Optional<Ranking> ranking = drawn.isPresent() ? ranking(drawn.get()) : ranking();
         // A loop is a draw only in a game of outcomes. In a sum it is an error, even if the sum has one part.
         if (ranking.isEmpty()
                 && (board.measure != Measure.OUTCOME || board.mechanics().sum().isPresent())) {
             throw new OutOfReach(MAY_LOOP);
         }
-        return strengthen(ranking);
+        return strengthen(ranking, drawn.orElseGet(() -> SolvedPoints.nearest(board, region, centre())));
     }
 
     private String at(Decision.Broken where) {
-        return where.point(board.here)
-                .map(point -> " at " + board.describe(point))
+        return board.point(where)
+                .map(point -> " at " + board.describe(new Spot(point)))
                 .orElse("");
     }
 
     private Optional<long[]> suspect(Ledger.Failure failure) {
-        Optional<long[]> point = failure.where().flatMap(where -> where.point(board.here));
+        Optional<long[]> point = failure.where().flatMap(board::point);
         point.ifPresent(each -> suspects.add(board, each));
         return point;
     }
@@ -89,13 +95,10 @@ final class LemmaSearch {
     private Optional<Ranking> ranking() {
         List<Ranking.Rank> candidates = Ranking.candidates(board);
         List<long[][]> moves = new ArrayList<>();
-        List<Formula> premises = List.of(inDomain.get(0), board.step());
+
         Optional<Ranking> ranking = Optional.of(new Ranking(List.of()));
         while (ranking.isPresent() && moves.size() < MOST_RANKINGS) {
-            var ends = new Obligation(
-                    "play ends, since every move lowers a ranking that cannot fall for ever",
-                    premises,
-                    ranking.get().fallsTo(board.next, board));
+            Obligation ends = ends(ranking.get(), board.steps().get(0));
             Decision answer = ledger.attempt(ends);
             if (answer instanceof Decision.Valid) {
                 return ranking;
@@ -115,8 +118,28 @@ final class LemmaSearch {
         return Optional.empty();
     }
 
-    private Proved strengthen(Optional<Ranking> ranking) {
-        var samples = new SolvedPoints(board, region, centre());
+    /** Z3's totals need not be those of any list, so with lists the ranking is fitted to the moves of searched positions. */
+    private Optional<Ranking> ranking(SolvedPoints samples) {
+        List<long[][]> moves = new ArrayList<>();
+        for (int i = 0; i < samples.all().size(); i += 1 + samples.all().size() / RANKED_POSITIONS) {
+            Spot from = samples.all().get(i).spot();
+            board.after(from, RANKED_MOVES).forEach(to -> moves.add(new long[][] {from.point(), to.point()}));
+        }
+        Optional<Ranking> ranking = Ranking.fitting(moves, Ranking.candidates(board), board);
+        ranking.ifPresent(found ->
+                board.steps().forEach(step -> ledger.require(ends(found, step), List.of(), where -> MAY_LOOP)));
+        return ranking;
+    }
+
+    private Obligation ends(Ranking ranking, Formula step) {
+        return new Obligation(
+                        "play ends, since every move lowers a ranking that cannot fall for ever",
+                        inDomain,
+                        ranking.fallsTo(board.next, board))
+                .assuming(step);
+    }
+
+    private Proved strengthen(Optional<Ranking> ranking, SolvedPoints samples) {
         samples.all().stream()
                 .filter(hints::isDeniedBy)
                 .findFirst()

@@ -18,6 +18,8 @@ import dev.umpire.prover.logic.Arithmetic;
 import dev.umpire.prover.logic.Formula;
 import dev.umpire.prover.logic.Interpreter;
 import dev.umpire.prover.logic.Logic;
+import dev.umpire.prover.translate.Coordinate;
+import dev.umpire.rules.tree.Variable;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -47,8 +49,12 @@ record Ranking(List<Rank> ranks) {
 
     /** The terms that are worth trying, the plainest first. */
     static List<Rank> candidates(Board board) {
-        List<Formula> moving = board.ints().stream().filter(board::moves).toList();
+        List<Formula> moving = board.ints().stream()
+                .filter(symbol ->
+                        board.moves(symbol) && board.coordinate(symbol).role() != Coordinate.Role.ELEMENT)
+                .toList();
         Set<Formula> terms = new LinkedHashSet<>(moving);
+        terms.addAll(board.ints(Coordinate.Role.PROGRESS));
         terms.add(moving.stream().reduce(Arithmetic.ZERO, Arithmetic::plus));
         for (Formula x : moving) {
             for (Formula y : board.ints()) {
@@ -73,7 +79,7 @@ record Ranking(List<Rank> ranks) {
             }
         }
         for (Formula symbol : board.here) {
-            if (!board.ints().contains(symbol)) {
+            if (symbol.isBool() || board.coordinate(symbol).variable().equals(Variable.TURN)) {
                 terms.addAll(List.of(asInt(symbol), minus(Arithmetic.ONE, asInt(symbol))));
             }
         }
@@ -92,7 +98,8 @@ record Ranking(List<Rank> ranks) {
         while (!left.isEmpty()) {
             Rank best = null;
             List<long[][]> fewest = left;
-            for (Rank rank : candidates) {
+            for (int i = 0; i < candidates.size() && !fewest.isEmpty(); i++) {
+                Rank rank = candidates.get(i);
                 List<long[][]> rest = notLowering(rank, left, board).orElse(left);
                 if (rest.size() < fewest.size()) {
                     best = rank;

@@ -7,6 +7,7 @@ import static dev.umpire.prover.logic.Arithmetic.isEven;
 import static dev.umpire.prover.logic.Arithmetic.minus;
 import static dev.umpire.prover.logic.Arithmetic.number;
 import static dev.umpire.prover.logic.Arithmetic.plus;
+import static dev.umpire.prover.logic.Logic.FALSE;
 import static dev.umpire.prover.logic.Logic.and;
 import static dev.umpire.prover.logic.Logic.atMost;
 import static dev.umpire.prover.logic.Logic.equal;
@@ -15,16 +16,20 @@ import static dev.umpire.prover.logic.Logic.not;
 import static dev.umpire.prover.logic.Logic.or;
 
 import dev.umpire.prover.logic.Decision;
+import dev.umpire.prover.logic.Definition;
 import dev.umpire.prover.logic.Formula;
 import dev.umpire.prover.logic.Obligation;
 import dev.umpire.prover.logic.OutOfReach;
 import dev.umpire.prover.logic.Session;
 import dev.umpire.prover.translate.ClaimFormulas;
+import dev.umpire.prover.translate.Coordinate;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 
@@ -49,20 +54,33 @@ final class Region {
     Region(Board board, Session session, ClaimFormulas draft, Hints hints) {
         this.board = board;
         this.session = session;
-        List<Formula> ints = board.ints();
+        List<Formula> ints = board.ints(Coordinate.Role.VALUE, Coordinate.Role.LENGTH);
         if (board.hasTurn()) {
             offer(atMost(ZERO, board.here.get(0)));
             offer(atMost(board.here.get(0), ONE));
         }
         Set<BigInteger> bounds = bounds(draft);
-        ints.forEach(x -> bound(x, bounds));
+        ints.forEach(x -> bound(x, bounds, FALSE));
+        for (Formula element : board.ints(Coordinate.Role.ELEMENT)) {
+            bound(
+                    element,
+                    bounds,
+                    equal(
+                            Objects.requireNonNull(board.lists.get(
+                                            board.coordinate(element).variable()))
+                                    .length(),
+                            ZERO));
+        }
         plainLadders = ladders.size();
         board.here.stream().filter(Formula::isBool).forEach(this::offerBothWays);
         for (int i = 0; i < Math.min(ints.size(), MOST_RELATED); i++) {
             Formula x = ints.get(i);
             offerBothWays(isEven(x));
             for (Formula y : ints.subList(0, i)) {
-                bound(minus(x, y), new TreeSet<>(List.of(BigInteger.ONE.negate(), BigInteger.ZERO, BigInteger.ONE)));
+                bound(
+                        minus(x, y),
+                        new TreeSet<>(List.of(BigInteger.ONE.negate(), BigInteger.ZERO, BigInteger.ONE)),
+                        FALSE);
                 offerBothWays(isEven(plus(x, y)));
             }
             if (board.hasTurn() && board.moves(x)) {
@@ -87,6 +105,9 @@ final class Region {
             all.addAll(asked.path().within());
             asked.position().forEach(value -> all.addAll(value.within()));
         }
+        // A bound on the elements brings a total into every obligation, so a list's far limits are left out.
+        all.removeIf(each ->
+                board.hasLists() && each.isNumber() && each.number().abs().compareTo(BigInteger.TEN) > 0);
         all.addAll(board.subformulas());
         all.stream()
                 .filter(each -> each.isNumber() && each.number().abs().compareTo(BigInteger.ONE) > 0)
@@ -96,12 +117,12 @@ final class Region {
         return bounds;
     }
 
-    private void bound(Formula term, Set<BigInteger> ascending) {
+    private void bound(Formula term, Set<BigInteger> ascending, Formula unless) {
         List<Formula> below = new ArrayList<>();
         List<Formula> above = new ArrayList<>();
         for (BigInteger bound : ascending) {
-            below.add(atMost(number(bound), term));
-            above.add(atMost(term, number(bound)));
+            below.add(or(unless, atMost(number(bound), term)));
+            above.add(or(unless, atMost(term, number(bound))));
         }
         Collections.reverse(below);
         ladders.add(below);
@@ -122,15 +143,31 @@ final class Region {
         Formula start = or(starts.stream()
                 .map(asked -> and(asked.path(), equal(board.next, board.share(asked.position()))))
                 .toList());
-        Formula step = board.step();
+
         boolean weakened = true;
         while (weakened) {
             weakened = weaken(start);
         }
-        do {
-            weakened = weaken(and(and(inForce()), step));
-        } while (weakened);
-        return withoutRepeats(inForce());
+        // The search ends when every group of moves has been tried since the last condition was dropped.
+        List<Formula> steps = board.steps();
+        for (int kept = 0, i = 0; kept < steps.size(); ) {
+            if (weaken(and(board.background, and(inForce()), steps.get(i)))) {
+                kept = 0;
+            } else {
+                kept++;
+                i = (i + 1) % steps.size();
+            }
+        }
+        // A bound on the elements need not allow for an empty list if the domain has none.
+        List<Formula> conditions = new ArrayList<>(inForce());
+        for (Definition list : board.lists.values()) {
+            Formula isEmpty = equal(list.length(), ZERO);
+            if (conditions.stream()
+                    .anyMatch(each -> each.with(Map.of(list.length(), ZERO)).equals(FALSE))) {
+                conditions.replaceAll(each -> each.with(Map.of(isEmpty, FALSE)));
+            }
+        }
+        return withoutRepeats(conditions);
     }
 
     private List<Formula> inForce() {
@@ -181,7 +218,8 @@ final class Region {
         List<Formula> kept = new ArrayList<>(conditions);
         for (int i = kept.size() - 1; i >= 0; i--) {
             Formula condition = kept.remove(i);
-            if (!(session.probe(new Obligation("this condition adds nothing", kept, condition))
+            if (!(session.probe(
+                            new Obligation("this condition adds nothing", kept, condition).assuming(board.background))
                     instanceof Decision.Valid)) {
                 kept.add(i, condition);
             }

@@ -1,17 +1,19 @@
 package dev.umpire.prover.induction;
 
 import dev.umpire.bruteforce.Budget;
-import dev.umpire.bruteforce.LimitReached;
 import dev.umpire.prover.logic.Formula;
-import dev.umpire.prover.logic.Interpreter;
+import dev.umpire.prover.logic.OutOfReach;
 import dev.umpire.rules.runtime.EvaluationError;
 import dev.umpire.rules.runtime.Position;
 import dev.umpire.rules.tree.Rules;
 import dev.umpire.rules.tree.Term;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /** Positions of the domain with their values by search, to which formulas are fitted. */
@@ -19,7 +21,9 @@ final class SolvedPoints {
     /** Enough to see a period of 400 three times, or two piles of up to 45. */
     private static final int WANTED = 1200;
 
+    private static final int WANTED_WITH_LISTS = 700;
     private static final int MOST_TRIED = 60_000;
+    private static final int MOST_DRAWN = 8_000;
 
     /** About a tenth of a second of search for the small positions. */
     private static final long STEPS = 25_000_000;
@@ -27,22 +31,62 @@ final class SolvedPoints {
     /** More for those around a failure, which may lie a million moves out. */
     private static final long FURTHER_STEPS = 60_000_000;
 
-    @SuppressWarnings("ArrayRecordComponent") // Never compared or changed.
-    record Sample(long[] point, long value) {}
+    /** A random list that takes more steps than this is dropped, and later ones are shorter. */
+    private static final long STEPS_A_LIST = STEPS / 25;
+
+    record Sample(Spot spot, long value) {
+        long[] point() {
+            return spot.point();
+        }
+    }
 
     private final Board board;
     private final Formula domain;
     private final List<Sample> all = new ArrayList<>();
-    private final Set<String> known = new HashSet<>();
+    private final Set<Position> known = new HashSet<>();
     private long stepsLeft = STEPS;
     private int tried;
 
-    /** Takes the positions nearest to one of the domain. */
-    SolvedPoints(Board board, Formula domain, long[] centre) {
+    private SolvedPoints(Board board, Formula domain) {
         this.board = board;
         this.domain = domain;
-        around(centre, board.hasTurn() ? 2 * WANTED : WANTED);
-        stepsLeft += stepsLeft > 0 ? FURTHER_STEPS : 0;
+    }
+
+    /** The positions nearest to one of the domain, for a board with no list. */
+    static SolvedPoints nearest(Board board, Formula domain, long[] centre) {
+        var points = new SolvedPoints(board, domain);
+        points.around(centre, board.hasTurn() ? 2 * WANTED : WANTED);
+        points.stepsLeft += points.stepsLeft > 0 ? FURTHER_STEPS : 0;
+        return points;
+    }
+
+    /**
+     * Random positions, the smallest first.
+     *
+     * @throws OutOfReach if two with the same coordinates differ in value
+     */
+    static SolvedPoints drawn(Board board, Formula domain) {
+        var points = new SolvedPoints(board, domain);
+        var random = new RandomPositions(board, domain);
+        Map<List<Long>, Sample> byTotals = new HashMap<>();
+        int wanted = board.hasTurn() ? 2 * WANTED_WITH_LISTS : WANTED_WITH_LISTS;
+        for (; points.tried < MOST_DRAWN && points.all.size() < wanted && points.stepsLeft > 0; points.tried++) {
+            int before = points.all.size();
+            if (!points.add(random.next(), STEPS_A_LIST)) {
+                random.shorten();
+            }
+            for (Sample sample : points.all.subList(before, points.all.size())) {
+                Sample twin = byTotals.putIfAbsent(
+                        Arrays.stream(sample.point()).boxed().toList(), sample);
+                if (twin != null && twin.value() != sample.value()) {
+                    throw new OutOfReach("a position's value depends on more of a list than its totals: compare "
+                            + board.describe(twin.spot()) + " with " + board.describe(sample.spot()));
+                }
+            }
+        }
+        points.all.sort(Comparator.comparingLong(
+                sample -> Arrays.stream(sample.point()).map(Math::abs).sum()));
+        return points;
     }
 
     List<Sample> all() {
@@ -65,8 +109,8 @@ final class SolvedPoints {
     private void visit(long[] centre, long[] point, int index, int distance) {
         if (index == point.length) {
             tried++;
-            if (distance == 0) {
-                add(point.clone());
+            if (distance == 0 && !add(new Spot(point.clone()), stepsLeft)) {
+                stepsLeft = 0;
             }
         } else if (!board.ints().contains(board.here.get(index))) {
             for (point[index] = 0; point[index] < 2 && isOpen(); point[index]++) {
@@ -83,22 +127,23 @@ final class SolvedPoints {
         }
     }
 
-    private void add(long[] point) {
-        if (!Interpreter.holds(domain, board.here, point) || !known.add(Arrays.toString(point))) {
-            return;
+    /** Solves a position if it is new and in the domain. False if that reached a limit. */
+    private boolean add(Spot spot, long steps) {
+        if (!spot.holds(domain, board.here) || !known.add(board.position(spot))) {
+            return true;
         }
         Budget budget = board.arena.budget();
         long before = budget.steps();
-
         try {
-            all.add(new Sample(
-                    point,
-                    budget.within(stepsLeft, () -> board.arena.withinMemory(() -> search(board.position(point))))));
+            return budget.attempt(
+                            steps,
+                            () -> all.add(
+                                    new Sample(spot, board.arena.withinMemory(() -> search(board.position(spot))))))
+                    .isPresent();
         } catch (EvaluationError e) {
-            tried += MOST_TRIED / 100; // Overflow, since all else was ruled out. A proof does not mind it.
-        } catch (LimitReached e) {
-            e.rethrowIfStop();
-            stepsLeft = 0;
+            tried += MOST_TRIED
+                    / 100; // An overflow, which a proof does not mind, or an error that an obligation will find.
+            return true;
         } finally {
             stepsLeft -= budget.steps() - before;
         }
@@ -118,7 +163,6 @@ final class SolvedPoints {
     /** Whether a formula gives every value. */
     boolean agreeWith(Formula value) {
         return all.stream()
-                .allMatch(sample ->
-                        Interpreter.value(value, board.here, sample.point()).orElse(sample.value()) == sample.value());
+                .allMatch(sample -> sample.spot().value(value, board.here).orElse(sample.value()) == sample.value());
     }
 }

@@ -1,5 +1,12 @@
 package dev.umpire.prover.induction;
 
+import static dev.umpire.prover.logic.Logic.and;
+import static dev.umpire.prover.logic.Logic.not;
+import static dev.umpire.prover.logic.Logic.or;
+
+import dev.umpire.prover.logic.Formula;
+import dev.umpire.prover.logic.Obligation;
+import dev.umpire.prover.translate.Options;
 import dev.umpire.rules.tree.Mechanics;
 import dev.umpire.rules.tree.Move;
 import dev.umpire.rules.tree.Rules;
@@ -15,11 +22,15 @@ import java.util.Set;
 final class Summands {
     private Summands() {}
 
-    /** Two or more games whose sum this is, or none. Only their mechanics are meaningful. */
+    /**
+     * Two or more games whose sum this is, or none. Only their mechanics are meaningful. They lack the endings, which can
+     * only be {@code lose if}, and must be {@linkplain #requireIdleEndings shown to change nothing}.
+     */
     static List<Rules> of(Rules rules) {
         Mechanics whole = rules.mechanics();
         if (whole.whyNoGrundy().isPresent()
-                || !whole.endings().isEmpty()
+                || !whole.position().stream()
+                        .allMatch(variable -> variable.type().isScalar())
                 || whole.splits()
                 || whole.sum().isPresent()) {
             return List.of();
@@ -41,6 +52,25 @@ final class Summands {
         return groups.size() < 2
                 ? List.of()
                 : groups.stream().map(moves -> withOnly(moves, rules)).toList();
+    }
+
+    /** Proves that wherever an ending of the whole game applies, no summand has a move, so the player loses anyway. */
+    static void requireIdleEndings(Options whole, List<Formula> here, List<Lemma> lemmas, Ledger ledger) {
+        List<Formula> inDomains = lemmas.stream()
+                .map(lemma -> lemma.domain.of(lemma.board.share(here)))
+                .toList();
+        Formula hasMove = or(lemmas.stream()
+                .map(lemma -> lemma.board.at(lemma.board.hasMove(), lemma.board.share(here)))
+                .toList());
+        ledger.requireAll(
+                "the endings have no error anywhere in the domain", inDomains, whole.checks(), here, where -> "");
+        ledger.require(
+                new Obligation(
+                        "an ending applies only where no summand has a move",
+                        inDomains,
+                        not(and(whole.ended(), hasMove))),
+                here,
+                where -> "an ending may cut the sum of games short");
     }
 
     private static Rules withOnly(List<Move> moves, Rules rules) {

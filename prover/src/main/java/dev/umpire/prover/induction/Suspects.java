@@ -13,8 +13,9 @@ import dev.umpire.prover.logic.Obligation;
 import dev.umpire.prover.logic.OutOfReach;
 import dev.umpire.prover.logic.Session;
 import dev.umpire.prover.translate.ClaimFormulas;
-import dev.umpire.prover.translate.Piles;
+import dev.umpire.rules.Type;
 import dev.umpire.rules.Value;
+import dev.umpire.rules.tree.ValueType;
 import dev.umpire.rules.tree.Variable;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -26,12 +27,19 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.SortedMap;
+import java.util.function.UnaryOperator;
 import java.util.stream.LongStream;
 
 /** Where a proof broke down, turned into cases of the claim that are worth searching. */
 final class Suspects {
     private static final int MOST_POSITIONS = 4;
     private static final int LONGEST_LIST = 1000;
+    private static final int MOST_ELEMENTS = 8;
+
+    /** The lengths at which a list of one element is tried. Two equal piles cancel, so both parities are among them. */
+    private static final List<UnaryOperator<Integer>> LENGTHS =
+            List.of(length -> 1, length -> 2, length -> length - 1, length -> length, length -> length + 1);
 
     /** A wrong value shows at the position itself or near it, so a new case is sought within each of these reaches. */
     private static final int[] REACHES = {0, -1, -2, 1, 2, 3, 4, 8, 8};
@@ -56,30 +64,28 @@ final class Suspects {
 
     /** Notes a position at which an obligation failed. */
     void add(Board board, long[] point) {
-        if (places.size() < MOST_POSITIONS) {
+        if (places.size() < MOST_POSITIONS && !board.hasLists()) {
             places.add(new Place(board, point));
         }
     }
 
     /** Notes the case that some values of a statement's symbols describe. */
     void add(ClaimFormulas statement, Decision.Broken values) {
-        List<Formula> elements = new ArrayList<>();
-        for (Piles piles : statement.lists().values()) {
-            elements.add(piles.element());
-            elements.addAll(piles.exceptions());
-        }
-        toCase(statement, values, BigInteger.ZERO, 0).ifPresent(cases::add);
-        for (Formula element : elements) {
-            // Two equal piles cancel, so both an odd and an even length are tried.
-            for (int longer = -1; longer <= 1; longer++) {
-                toCase(statement, values, values.value(element), longer).ifPresent(cases::add);
-            }
-        }
+        toCase(statement, values, Optional.empty(), length -> length).ifPresent(cases::add);
+        statement.lists().values().stream()
+                .flatMap(list -> values.elements(list).entrySet().stream()
+                        .filter(entry -> entry.getKey().signum() >= 0
+                                && entry.getKey().compareTo(values.value(list.length())) < 0))
+                .map(Map.Entry::getValue)
+                .distinct()
+                .limit(MOST_ELEMENTS)
+                .forEach(element -> LENGTHS.forEach(length ->
+                        toCase(statement, values, Optional.of(element), length).ifPresent(cases::add)));
     }
 
     /** Notes a case before which, in the language's order, the claim is proved true. */
     void addFirst(ClaimFormulas statement, Decision.Broken values) {
-        first = toCase(statement, values, BigInteger.ZERO, 0);
+        first = toCase(statement, values, Optional.empty(), length -> length);
         first.ifPresent(cases::add);
     }
 
@@ -87,25 +93,48 @@ final class Suspects {
         return first.equals(Optional.of(values));
     }
 
-    /** Each list repeats one element, and is so much longer than the values say. */
+    /** Each list's length is changed from what the values say, and if an element is given the list repeats it. */
     private static Optional<Map<Variable, Value>> toCase(
-            ClaimFormulas statement, Decision.Broken values, BigInteger element, int longer) {
+            ClaimFormulas statement,
+            Decision.Broken values,
+            Optional<BigInteger> element,
+            UnaryOperator<Integer> changed) {
         Map<Variable, Value> found = new LinkedHashMap<>();
         try {
             statement
                     .variables()
                     .forEach((variable, symbol) ->
                             found.put(variable, Value.of(values.value(symbol).longValueExact())));
-            statement.lists().forEach((variable, piles) -> {
-                int length = Math.min(values.value(piles.length()).intValueExact(), LONGEST_LIST);
-                long[] list = new long[Math.max(0, length + longer)];
-                Arrays.fill(list, element.longValueExact());
-                found.put(variable, Value.list(list));
+            statement
+                    .fixedLists()
+                    .forEach((variable, items) -> found.put(
+                            variable,
+                            Value.list(items.stream()
+                                    .mapToLong(item -> values.value(item).longValueExact())
+                                    .toArray())));
+            statement.lists().forEach((variable, list) -> {
+                int length = changed.apply(values.value(list.length())
+                        .min(BigInteger.valueOf(LONGEST_LIST))
+                        .intValueExact());
+                SortedMap<BigInteger, BigInteger> known = values.elements(list);
+                BigInteger other = known.getOrDefault(BigInteger.ONE.negate(), BigInteger.ZERO);
+                LongStream elements = LongStream.range(0, length)
+                        .map(place -> element.orElse(known.getOrDefault(BigInteger.valueOf(place), other))
+                                .longValueExact());
+                found.put(
+                        variable,
+                        Value.sharing(
+                                variable.type() == ValueType.TEXT ? Type.TEXT : Type.LIST,
+                                (list.ascends() ? elements.sorted() : elements).toArray()));
             });
         } catch (ArithmeticException tooLarge) {
             return Optional.empty();
         }
-        return Optional.of(found);
+        boolean hasFalseLetter = found.values().stream()
+                .anyMatch(value -> value.type() == Type.TEXT
+                        && Arrays.stream(value.shared())
+                                .anyMatch(letter -> letter < 0 || letter > Character.MAX_CODE_POINT));
+        return hasFalseLetter ? Optional.empty() : Optional.of(found);
     }
 
     /** The cases to search, the smallest first. */
@@ -132,7 +161,7 @@ final class Suspects {
     }
 
     private void addCasesNear(Place place) {
-        List<Formula> symbols = symbols(draft);
+        List<Formula> symbols = draft.symbols();
         List<Formula> found = new ArrayList<>();
         for (int i = 0; i <= REACHES.length; i++) {
             // A claim about a counter that starts at 0 asks about no position nearby, so at last only the constants
@@ -150,13 +179,6 @@ final class Suspects {
                 found.add(equal(symbols, values.numbers(symbols)));
             }
         }
-    }
-
-    /** The ints that make up a case, with a length and one element for each list. */
-    static List<Formula> symbols(ClaimFormulas statement) {
-        List<Formula> symbols = new ArrayList<>(statement.variables().values());
-        statement.lists().values().forEach(piles -> symbols.addAll(List.of(piles.length(), piles.element())));
-        return symbols;
     }
 
     private static Formula isNear(Place place, List<Formula> asked, Optional<Integer> reach) {

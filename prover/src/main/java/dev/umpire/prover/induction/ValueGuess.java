@@ -2,6 +2,7 @@ package dev.umpire.prover.induction;
 
 import static dev.umpire.prover.logic.Arithmetic.ONE;
 import static dev.umpire.prover.logic.Arithmetic.ZERO;
+import static dev.umpire.prover.logic.Arithmetic.asInt;
 import static dev.umpire.prover.logic.Arithmetic.floorMod;
 import static dev.umpire.prover.logic.Arithmetic.max;
 import static dev.umpire.prover.logic.Arithmetic.minus;
@@ -13,9 +14,9 @@ import static dev.umpire.prover.logic.Logic.ite;
 import static dev.umpire.prover.logic.Logic.or;
 
 import dev.umpire.prover.logic.Formula;
-import dev.umpire.prover.logic.Interpreter;
 import dev.umpire.prover.logic.Logic;
 import dev.umpire.prover.logic.Opaque;
+import dev.umpire.prover.translate.Coordinate;
 import dev.umpire.prover.translate.Measure;
 import dev.umpire.prover.translate.Options;
 import java.util.ArrayList;
@@ -25,14 +26,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 
 /**
  * Guesses the value of every position of the domain, which is more than a claim says. For each player to move it tries
- * what the claims suggest, then a period, then cases.
+ * what the claims suggest, then a period, then cases, and then any short formula.
  */
 final class ValueGuess {
     private static final int MOST_UNFOLDED = 12;
+    private static final int MOST_STATES = 3;
 
     private final Board board;
     private final Hints hints;
@@ -83,28 +87,59 @@ final class ValueGuess {
     private Optional<Formula> fit(List<SolvedPoints.Sample> some, List<Formula> lastResort) {
         Formula ended = board.options.ended();
         List<SolvedPoints.Sample> open = some.stream()
-                .filter(sample -> !Interpreter.holds(ended, board.here, sample.point()))
+                .filter(sample -> !sample.spot().holds(ended, board.here))
                 .toList();
-        return new Cells(board, some, suggested)
-                .byOneLeaf()
+        return new Fitting(board, some)
+                .byOneOf(suggested)
                 .or(() -> fitOpen(open, lastResort).map(value -> ite(ended, board.options.result(), value)));
     }
 
     private Optional<Formula> fitOpen(List<SolvedPoints.Sample> some, List<Formula> lastResort) {
-        Set<Formula> leaves = new LinkedHashSet<>(suggested);
+        Set<Formula> leaves = new LinkedHashSet<>();
+        if (board.hasLists() && board.measure == Measure.OUTCOME) {
+            // Where a constant fits as well as the claim does, it makes much shorter obligations.
+            leaves.addAll(List.of(ONE, number(-1)));
+        }
+        leaves.addAll(suggested);
         if (board.measure != Measure.OUTCOME) {
             addPlainTerms(leaves);
         }
         leaves.add(board.whenStuck());
         some.forEach(sample -> leaves.add(number(sample.value())));
-        var cells =
-                new Cells(board, some, leaves.stream().limit(Cells.MOST_LEAVES).toList());
+        var fitting = new Fitting(board, some);
+        List<Formula> offered = List.copyOf(leaves);
         boolean isExact = !lastResort.isEmpty() && !lastResort.get(0).isQuantified();
-        return cells.byOneLeaf()
-                .or(() -> Periods.fit(board, some))
+        return fitting.byOneOf(offered)
+                .or(fitting::byPeriod)
                 .or(() -> isExact ? lastResort.stream().findFirst() : Optional.empty())
-                .or(() -> cells.byCases(Features.of(board, hints)))
-                .or(() -> lastResort.stream().findFirst());
+                .or(() -> fitting.byCases(offered, Features.of(board, hints)))
+                .or(() -> lastResort.stream().findFirst())
+                .or(() -> byState(some, offered))
+                .or(() -> fitting.bySearch(hints.tests()));
+    }
+
+    /** Cases again, but first by a variable that has only two or three values, such as a flag or a residue. */
+    private Optional<Formula> byState(List<SolvedPoints.Sample> some, List<Formula> leaves) {
+        for (int i = 0; i < board.here.size(); i++) {
+            int index = i;
+            Map<Long, List<SolvedPoints.Sample>> groups = some.stream()
+                    .collect(Collectors.groupingBy(sample -> sample.point()[index], TreeMap::new, Collectors.toList()));
+            if (board.coordinates.get(i).role() == Coordinate.Role.VALUE
+                    && groups.size() > 1
+                    && groups.size() <= MOST_STATES) {
+                Map<Long, Formula> entries = new TreeMap<>();
+                for (Map.Entry<Long, List<SolvedPoints.Sample>> group : groups.entrySet()) {
+                    Optional<Formula> fitted =
+                            new Fitting(board, group.getValue()).byCases(leaves, Features.of(board, hints));
+                    if (fitted.isEmpty()) {
+                        return fitted;
+                    }
+                    entries.put(group.getKey(), fitted.get());
+                }
+                return Optional.of(Tables.table(asInt(board.here.get(i)), entries));
+            }
+        }
+        return Optional.empty();
     }
 
     private void addPlainTerms(Set<Formula> leaves) {
@@ -121,7 +156,7 @@ final class ValueGuess {
     /** One player's values by the rules, from a formula for the other's. */
     private List<Formula> unfolded(Formula other) {
         List<Options.Branch> branches = board.options.branches();
-        if (branches.size() > MOST_UNFOLDED) {
+        if (branches.size() > MOST_UNFOLDED || board.hasLists()) {
             return List.of();
         }
         Formula canMove = someMove(branch -> Logic.TRUE);

@@ -3,15 +3,19 @@ package dev.umpire.prover.induction;
 import static dev.umpire.prover.logic.Arithmetic.ONE;
 import static dev.umpire.prover.logic.Arithmetic.ZERO;
 import static dev.umpire.prover.logic.Arithmetic.number;
+import static dev.umpire.prover.logic.Arithmetic.plus;
+import static dev.umpire.prover.logic.Logic.TRUE;
 import static dev.umpire.prover.logic.Logic.equal;
 
 import dev.umpire.prover.logic.Arithmetic;
 import dev.umpire.prover.logic.Formula;
 import dev.umpire.prover.logic.Formula.Head;
 import dev.umpire.prover.logic.Logic;
-import dev.umpire.prover.logic.Opaque;
+import dev.umpire.prover.logic.Total;
 import dev.umpire.prover.translate.Measure;
+import dev.umpire.rules.Value;
 import dev.umpire.rules.tree.ValueType;
+import dev.umpire.rules.tree.Variable;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -20,8 +24,6 @@ import java.util.stream.Collectors;
 
 /** Says what an induction showed, with formulas as a {@code .game} file would write them. */
 final class Wording {
-    /** A longer formula is left to the certificate. */
-    private static final int LONGEST = 140;
 
     /** How tightly each kind of expression binds. */
     private static final int CHOICE = 0;
@@ -67,9 +69,7 @@ final class Wording {
         String where = domain.head() == Head.TRUE
                 ? ""
                 : " wherever " + wording.text(domain).text();
-        String shown = wording.statement(lemma);
-        boolean fits = shown.length() <= LONGEST;
-        return "induction on " + on + (fits ? ": " + shown + (where.length() <= LONGEST ? where : "") : "");
+        return "induction on " + on + ": " + wording.statement(lemma) + where;
     }
 
     private String statement(Lemma lemma) {
@@ -87,7 +87,10 @@ final class Wording {
         return switch (f.head()) {
             case NUMBER -> new Text(f.number().toString(), f.number().signum() < 0 ? PRODUCT : ATOM);
             case TRUE, FALSE -> new Text(f.toString(), ATOM);
-            case SYMBOL -> new Text(name(f), ATOM);
+            case SYMBOL ->
+                board.here.contains(f) && board.coordinate(f).isSummary()
+                        ? text(board.coordinate(f).definition())
+                        : new Text(name(f), ATOM);
             case ADD ->
                 f.arg(1).isNumber() && f.arg(1).number().signum() < 0
                         ? infix(f.arg(0), " - ", Arithmetic.negate(f.arg(1)), SUM)
@@ -110,6 +113,7 @@ final class Wording {
             case OR -> membership(f, " in ").orElseGet(() -> joined(f, " or ", OR));
             case ITE -> choice(f);
             case CALL -> call(f);
+            case TOTAL -> total(Total.of(f));
             case EXISTS ->
                 new Text("for some " + name(f.arg(0)) + ", " + text(f.arg(1)).text(), CHOICE);
         };
@@ -120,8 +124,7 @@ final class Wording {
         if (index < 0) {
             return symbol.name().replaceFirst("[.!][0-9]+$", "");
         }
-        return board.coordinates.get(index).name()
-                + (board.coordinates.get(index).type() == ValueType.LIST ? "[i]" : "");
+        return board.coordinates.get(index).name();
     }
 
     private Text infix(Formula left, String sign, Formula right, int binds) {
@@ -130,7 +133,9 @@ final class Wording {
 
     private Text comparison(Formula f, boolean holds) {
         int index = board.here.indexOf(f.arg(0));
-        if (f.head() == Head.EQUAL && index >= 0 && board.coordinates.get(index).type() == ValueType.PLAYER) {
+        if (f.head() == Head.EQUAL
+                && index >= 0
+                && board.coordinates.get(index).variable().type() == ValueType.PLAYER) {
             for (int player = 0; player < 3; player++) {
                 if (f.arg(1).equals(number(player))) {
                     String name = board.arena.rules().players().get(player);
@@ -145,6 +150,16 @@ final class Wording {
                     && f.arg(1 - side).equals(ZERO)) {
                 return text(Logic.equal(Logic.atMost(gap.arg(side), gap.arg(1 - side)), Logic.truth(holds)));
             }
+        }
+        if (f.head() == Head.EQUAL
+                && f.arg(0).isRead()
+                && f.arg(1).isNumber()
+                && listOf(f.arg(0)).type() == ValueType.TEXT) {
+            return new Text(
+                    text(f.arg(0)).text()
+                            + (holds ? " == " : " != ")
+                            + Value.of(Character.toString(f.arg(1).number().intValue())),
+                    COMPARISON);
         }
         boolean flips = f.arg(0).isNumber();
         String sign = switch (f.head()) {
@@ -189,6 +204,9 @@ final class Wording {
     }
 
     private Text call(Formula f) {
+        if (f.isRead()) {
+            return new Text(listOf(f).name() + "[" + text(f.arg(0)).text() + "]", ATOM);
+        }
         String name = f.called().name();
         return switch (name) {
             case "quotient" -> infix(f.arg(0), " // ", f.arg(1), PRODUCT);
@@ -204,8 +222,45 @@ final class Wording {
                                 name.substring(POWER_OF.length()) + "**"
                                         + text(f.arg(0)).within(ATOM),
                                 PRODUCT)
-                        : applied(Opaque.spelling(f.called()).orElse(name), f.args());
+                        : applied(f.called().spelling().orElse(name), f.args());
         };
+    }
+
+    private Variable listOf(Formula read) {
+        return board.lists.keySet().stream()
+                .filter(list -> read.called().equals(board.lists.get(list)))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private Text total(Total total) {
+        Formula element =
+                total.varying().stream().filter(Formula::isRead).findFirst().orElse(total.value());
+        boolean isWhole = element.isRead()
+                && total.low().equals(ZERO)
+                && total.high().equals(plus(element.called().length(), -1));
+        if (isWhole
+                && total.guard().equals(TRUE)
+                && total.value().equals(element.called().of(total.index()))) {
+            return new Text(total.kind().word() + "(" + listOf(element).name() + ")", ATOM);
+        }
+        String loop = " for " + name(total.index()) + " in "
+                + (isWhole
+                        ? "indices(" + listOf(element).name() + ")"
+                        : text(total.low()).within(SUM) + ".."
+                                + text(total.high()).within(SUM));
+        if (total.value().equals(ONE) && (total.kind() == Total.Kind.SUM || total.kind() == Total.Kind.ANY)) {
+            return new Text(
+                    (total.kind() == Total.Kind.SUM ? "count(" : "any(")
+                            + text(total.guard()).text() + loop + ")",
+                    ATOM);
+        }
+        return new Text(
+                total.kind().word() + "(" + text(total.value()).text() + loop
+                        + (total.guard().equals(TRUE)
+                                ? ""
+                                : " if " + text(total.guard()).within(OR)) + ")",
+                ATOM);
     }
 
     private Text applied(String function, List<Formula> args) {

@@ -3,6 +3,7 @@ package dev.umpire.prover.logic;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
@@ -14,6 +15,9 @@ public final class Definition {
     private final List<Formula> parameters;
     private final @Nullable Formula body;
     private final @Nullable ToLongFunction<long[]> meaning;
+    private @Nullable String spelling;
+    private @Nullable Formula length;
+    private boolean ascends;
 
     private Definition(
             String name,
@@ -30,6 +34,9 @@ public final class Definition {
 
     /** A function whose body uses no symbol but its parameters. */
     public static Definition of(String name, String comment, List<Formula> parameters, Formula body) {
+        if (body.usesList()) {
+            throw new OutOfReach("the rules need more of a list than its totals");
+        }
         if (!parameters.containsAll(body.free())) {
             throw new IllegalArgumentException(name + " uses more than its parameters: " + body.free());
         }
@@ -44,6 +51,53 @@ public final class Definition {
     public static Definition opaque(
             String name, String comment, List<Formula> parameters, @Nullable ToLongFunction<long[]> meaning) {
         return new Definition(name, comment, parameters, null, meaning);
+    }
+
+    /**
+     * The elements of a list or text, as a function of their place. Its values beyond the ends mean nothing.
+     *
+     * @param length a symbol
+     * @param ascends whether the list is sorted; the function then ascends everywhere
+     */
+    public static Definition list(String name, Formula length, boolean ascends) {
+        var list = opaque(
+                name,
+                "The elements of a list whose length is " + length + ".",
+                List.of(Names.parameter("place")),
+                null);
+        list.length = length;
+        list.ascends = ascends;
+        return list;
+    }
+
+    /** This function as one of the language's own, which a file writes in this way. */
+    Definition spelt(String word) {
+        var same = new Definition(name, comment, parameters, body, meaning);
+        same.spelling = word;
+        return same;
+    }
+
+    /** How a {@code .game} file writes it, if it is one of the language's functions or operators. */
+    public Optional<String> spelling() {
+        return Optional.ofNullable(spelling);
+    }
+
+    boolean isList() {
+        return length != null;
+    }
+
+    /** The symbol for a list's length. */
+    public Formula length() {
+        return Objects.requireNonNull(length);
+    }
+
+    public boolean ascends() {
+        return ascends;
+    }
+
+    /** Whether a call's value can depend on this argument. */
+    boolean uses(int argument) {
+        return body == null || body.free().contains(parameters.get(argument));
     }
 
     public Formula of(Formula... args) {

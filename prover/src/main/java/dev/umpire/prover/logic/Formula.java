@@ -1,7 +1,11 @@
 package dev.umpire.prover.logic;
 
+import static dev.umpire.prover.logic.Logic.FALSE;
+import static dev.umpire.prover.logic.Logic.TRUE;
+
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -9,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** An immutable SMT term, an int or a bool. {@link Logic} and {@link Arithmetic} build them. */
@@ -37,7 +42,9 @@ public final class Formula {
         ITE("ite"),
         CALL(""),
         /** A symbol, and a body in which it is bound. */
-        EXISTS("exists");
+        EXISTS("exists"),
+        /** The parts of a {@link Total}. No solver is given one: {@link TotalFacts} puts a symbol in its place. */
+        TOTAL("total");
 
         final String word;
 
@@ -56,6 +63,11 @@ public final class Formula {
     private final int size;
     private final int hash;
     private final boolean isTable;
+    private final boolean readsList;
+    private final boolean hasTotal;
+
+    /** Worked out when first asked for. */
+    private volatile @Nullable Set<Formula> free;
 
     Formula(Head head, List<Formula> args, boolean isBool, @Nullable Object label) {
         this.head = head;
@@ -63,9 +75,15 @@ public final class Formula {
         this.isBool = isBool;
         this.label = label;
         long nodes = 1;
+        boolean reads = label instanceof Definition function && function.isList();
+        boolean totals = head == Head.TOTAL;
         for (Formula arg : args) {
             nodes += arg.size;
+            reads |= arg.readsList;
+            totals |= arg.hasTotal;
         }
+        readsList = reads;
+        hasTotal = totals;
         if (nodes > LARGEST) {
             throw new OutOfReach("the formulas grow too large");
         }
@@ -102,6 +120,20 @@ public final class Formula {
         return within().stream().anyMatch(each -> each.head == Head.EXISTS);
     }
 
+    /** Whether it is an element of a list. */
+    public boolean isRead() {
+        return head == Head.CALL && called().isList();
+    }
+
+    /** Whether it has an element of a list or a total in it, so that its symbols alone do not give its value. */
+    public boolean usesList() {
+        return readsList || hasTotal;
+    }
+
+    boolean hasTotal() {
+        return hasTotal;
+    }
+
     /** Whether it is a number, or a choice among numbers. */
     boolean isTable() {
         return isTable;
@@ -125,6 +157,10 @@ public final class Formula {
         return (Definition) Objects.requireNonNull(label);
     }
 
+    Total.Kind kind() {
+        return (Total.Kind) Objects.requireNonNull(label);
+    }
+
     /** Its distinct subformulas, each after its own. The bodies of functions are not entered. */
     public Set<Formula> within() {
         Set<Formula> all = new LinkedHashSet<>();
@@ -143,23 +179,17 @@ public final class Formula {
 
     /** The symbols that it uses and does not bind, in order of appearance. */
     public Set<Formula> free() {
-        Set<Formula> free = new LinkedHashSet<>();
-        collectFree(free, new ArrayList<>());
-        return free;
-    }
-
-    private void collectFree(Set<Formula> free, List<Formula> bound) {
-        if (head == Head.SYMBOL && !bound.contains(this)) {
-            free.add(this);
-        } else if (head == Head.EXISTS) {
-            bound.add(arg(0));
-            arg(1).collectFree(free, bound);
-            bound.remove(bound.size() - 1);
-        } else {
-            for (Formula arg : args) {
-                arg.collectFree(free, bound);
+        Set<Formula> known = free;
+        if (known == null) {
+            Set<Formula> all = new LinkedHashSet<>(head == Head.SYMBOL ? List.of(this) : List.of());
+            args.forEach(arg -> all.addAll(arg.free()));
+            if (binds()) {
+                all.remove(arg(0));
             }
+            known = Collections.unmodifiableSet(all);
+            free = known;
         }
+        return known;
     }
 
     /** This formula with some subformulas replaced, all at once, and then simplified. */
@@ -168,20 +198,29 @@ public final class Formula {
         if (replacement != null) {
             return replacement;
         }
-        if (head == Head.EXISTS) {
-            return underQuantifier(replacements);
-        }
+        return binds() ? underBinder(replacements) : map(arg -> arg.with(replacements));
+    }
+
+    /** The same operation on changed arguments. A symbol that it binds must be left as it is. */
+    public Formula map(UnaryOperator<Formula> change) {
         List<Formula> changed = new ArrayList<>();
         for (Formula arg : args) {
-            changed.add(arg.with(replacements));
+            changed.add(change.apply(arg));
         }
         return rebuilt(changed);
     }
 
+    private boolean binds() {
+        return head == Head.EXISTS || head == Head.TOTAL;
+    }
+
     /** The bound symbol is not replaced, and is renamed if a replacement uses a symbol of its name. */
-    private Formula underQuantifier(Map<Formula, Formula> replacements) {
+    private Formula underBinder(Map<Formula, Formula> replacements) {
         Map<Formula, Formula> inner = new HashMap<>(replacements);
-        inner.keySet().removeIf(from -> from.free().contains(arg(0)));
+        inner.keySet().removeIf(from -> !free().containsAll(from.free()));
+        if (inner.isEmpty()) {
+            return this;
+        }
         Set<Formula> taken = new HashSet<>(free());
         inner.forEach((from, to) -> taken.addAll(to.free()));
         Formula bound = arg(0);
@@ -189,7 +228,7 @@ public final class Formula {
             bound = new Formula(Head.SYMBOL, List.of(), bound.isBool, bound.name() + "_");
         }
         inner.put(arg(0), bound);
-        return Logic.exists(List.of(bound), arg(1).with(inner));
+        return map(arg -> arg.with(inner));
     }
 
     /** The same operation on other arguments. */
@@ -213,8 +252,12 @@ public final class Formula {
             case AND -> Logic.and(others);
             case OR -> Logic.or(others);
             case ITE -> Logic.ite(first, others.get(1), last);
-            case CALL -> called().of(others);
+            case CALL ->
+                called().equals(Opaque.XOR) && others.contains(Arithmetic.ZERO)
+                        ? Arithmetic.plus(first, last)
+                        : called().of(others);
             case EXISTS -> Logic.exists(List.of(first), last);
+            case TOTAL -> new Total(kind(), first, others.get(1), others.get(2), others.get(3), last).formula();
         };
     }
 
@@ -259,7 +302,8 @@ public final class Formula {
             arg(1).write(text);
             text.append(')');
         } else {
-            text.append(args.isEmpty() ? "" : "(").append(head == Head.CALL ? called().name() : head.word);
+            text.append(args.isEmpty() ? "" : "(")
+                    .append(head == Head.CALL ? called().name() : head == Head.TOTAL ? kind().word : head.word);
             for (Formula arg : args) {
                 arg.write(text.append(' '));
             }

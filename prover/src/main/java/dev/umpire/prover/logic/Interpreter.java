@@ -3,6 +3,7 @@ package dev.umpire.prover.logic;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalLong;
 
 /**
@@ -13,11 +14,15 @@ public final class Interpreter {
     /** How far from 0 it looks for the value that a quantifier asks for. */
     private static final int FARTHEST = 120;
 
+    private static final int LONGEST_TOTAL = 10_000;
+
     private final List<Formula> symbols;
     private final long[] values;
+    private final Map<Definition, long[]> lists;
     private final boolean isQuantified;
 
-    private Interpreter(List<Formula> symbols, long[] values, boolean isQuantified) {
+    private Interpreter(List<Formula> symbols, long[] values, Map<Definition, long[]> lists, boolean isQuantified) {
+        this.lists = lists;
         this.symbols = symbols;
         this.values = values;
         this.isQuantified = isQuantified;
@@ -25,8 +30,14 @@ public final class Interpreter {
 
     /** Empty if the value does not fit in 64 bits or cannot be computed. */
     public static OptionalLong value(Formula formula, List<Formula> symbols, long[] values) {
+        return value(formula, symbols, values, Map.of());
+    }
+
+    /** The same, given the elements of some lists. */
+    public static OptionalLong value(
+            Formula formula, List<Formula> symbols, long[] values, Map<Definition, long[]> lists) {
         try {
-            return OptionalLong.of(new Interpreter(symbols, values, false).of(formula));
+            return OptionalLong.of(new Interpreter(symbols, values, lists, false).of(formula));
         } catch (ArithmeticException | OutOfReach e) {
             return OptionalLong.empty();
         }
@@ -57,6 +68,7 @@ public final class Interpreter {
             case ITE -> of(f.arg(of(f.arg(0)) == 1 ? 1 : 2));
             case CALL -> call(f);
             case EXISTS -> exists(f) ? 1 : 0;
+            case TOTAL -> total(f);
         };
     }
 
@@ -84,8 +96,12 @@ public final class Interpreter {
         }
         Definition called = f.called();
         if (called.body().isPresent()) {
-            return new Interpreter(called.parameters(), args, isQuantified)
+            return new Interpreter(called.parameters(), args, lists, isQuantified)
                     .of(called.body().get());
+        }
+        long[] list = called.isList() ? lists.get(called) : null;
+        if (list != null) {
+            return args[0] >= 0 && args[0] < list.length ? list[(int) args[0]] : 0;
         }
         return called.meaning()
                 .orElseThrow(() -> new OutOfReach("a function has no meaning"))
@@ -99,7 +115,7 @@ public final class Interpreter {
         List<Formula> wider = new ArrayList<>(symbols);
         wider.add(f.arg(0));
         long[] tried = Arrays.copyOf(values, wider.size());
-        var inner = new Interpreter(wider, tried, true);
+        var inner = new Interpreter(wider, tried, lists, true);
         for (long value = -2; value <= FARTHEST; value++) {
             tried[symbols.size()] = value;
             if (inner.of(f.arg(1)) == 1) {
@@ -110,5 +126,38 @@ public final class Interpreter {
             throw new OutOfReach("the quantifier's range is too wide");
         }
         return false;
+    }
+
+    private long total(Formula f) {
+        Total total = Total.of(f);
+        long low = of(total.low());
+        long high = of(total.high());
+        if (Math.subtractExact(high, low) > LONGEST_TOTAL) {
+            throw new OutOfReach("the total's range is too wide");
+        }
+        List<Formula> wider = new ArrayList<>(symbols);
+        wider.add(total.index());
+        long[] tried = Arrays.copyOf(values, wider.size());
+        var inner = new Interpreter(wider, tried, lists, isQuantified);
+        long result = 0;
+        long greatest = 0;
+        boolean isFirst = true;
+        for (long index = low; index <= high; index++) {
+            tried[symbols.size()] = index;
+            if (inner.of(total.guard()) == 1) {
+                long value = inner.of(total.value());
+                result = switch (total.kind()) {
+                    case SUM -> Math.addExact(result, value);
+                    case XOR -> result ^ value;
+                    case MIN -> isFirst ? value : Math.min(result, value);
+                    case MAX -> isFirst ? value : Math.max(result, value);
+                    case ANY -> 1;
+                    case BEST -> isFirst || value > greatest ? index : result;
+                };
+                greatest = isFirst ? value : Math.max(greatest, value);
+                isFirst = false;
+            }
+        }
+        return result;
     }
 }

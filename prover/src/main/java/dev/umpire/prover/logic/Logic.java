@@ -149,4 +149,9 @@ public final class Logic {
         }
         return result;
     }
+
+    /** The formulas whose conjunction this is. */
+    public static List<Formula> conjuncts(Formula a) {
+        return a.head() == Head.AND ? a.args() : List.of(a);
+    }
 }

@@ -23,6 +23,16 @@ public final class Names {
         return new Names("!");
     }
 
+    /** A third supply, for the symbols that stand for totals and their witnesses. */
+    static Names forTotals() {
+        return new Names("~");
+    }
+
+    /** A fourth, for symbols that only shorten a script. */
+    static Names forAbbreviations() {
+        return new Names("$");
+    }
+
     /** A new name that looks like the hint, which may be any text. */
     public String fresh(String hint) {
         var stem = new StringBuilder();

@@ -30,6 +30,10 @@ public record Obligation(String title, List<Formula> assumptions, Formula goal) 
                 .isPresent();
     }
 
+    public boolean usesList() {
+        return denial().stream().anyMatch(Formula::usesList);
+    }
+
     /** The opaque functions that it uses, in the language's words. */
     public Set<String> opaque() {
         return Opaque.within(Logic.and(denial()));

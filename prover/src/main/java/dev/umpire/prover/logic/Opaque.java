@@ -22,20 +22,17 @@ import static dev.umpire.prover.logic.Logic.less;
 import static dev.umpire.prover.logic.Logic.not;
 import static dev.umpire.prover.logic.Logic.or;
 
-import dev.umpire.core.numbers.PrimeCounter;
 import dev.umpire.core.numbers.Primes;
 import java.math.BigInteger;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.ToLongFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * The functions that Z3 does not know. Each is an unknown function, forced by a wrapper to obey a few true facts. The
@@ -158,8 +155,23 @@ public final class Opaque {
             "prime-count",
             "0 below 2, and then in 1..a - 1.",
             List.of(A),
-            x -> new PrimeCounter().count(bounded(0, x[0], COSTLY)),
+            x -> SmallPrimes.count(bounded(0, x[0], SmallPrimes.LIMIT)),
             raw -> ite(less(A, TWO), ZERO, clamp(ONE, raw, plus(A, -1))));
+
+    /** No file can call this or the next. They serve to name a winning move. */
+    public static final Definition NTH_PRIME = wrap(
+            "nth-prime",
+            "Above a, for a >= 1.",
+            List.of(A),
+            x -> SmallPrimes.nth(bounded(1, x[0], SmallPrimes.count(SmallPrimes.LIMIT))),
+            raw -> max(raw, plus(A, 1)));
+
+    public static final Definition ODD_PART = wrap(
+            "odd-part",
+            "For a >= 1. Odd and in 1..a; a itself if that is odd.",
+            List.of(A),
+            x -> bounded(1, x[0], Long.MAX_VALUE) >> Long.numberOfTrailingZeros(x[0]),
+            raw -> ite(isEven(A), withParity(clamp(ONE, raw, floorDiv(A, TWO)), Logic.FALSE), A));
 
     private static final int LARGEST_BASE = 16;
 
@@ -184,25 +196,14 @@ public final class Opaque {
             for (Formula part : waiting.pop().within()) {
                 if (part.head() == Formula.Head.CALL && seen.add(part.called())) {
                     part.called().body().ifPresent(waiting::add);
-                    spelling(part.called()).ifPresent(name -> names.add("`" + name + "`"));
+                    part.called()
+                            .spelling()
+                            .filter(name -> part.called().body().isPresent())
+                            .ifPresent(name -> names.add("`" + name + "`"));
                 }
             }
         }
         return names;
-    }
-
-    /** How a {@code .game} file writes the function that this one wraps, if it is one of these. */
-    public static Optional<String> spelling(Definition function) {
-        if (function.equals(POWER) || POWERS_OF.contains(function)) {
-            return Optional.of("**");
-        }
-        if (function.equals(AND) || function.equals(XOR) || function.equals(GCD)) {
-            return Optional.of(function.equals(AND) ? "&" : function.equals(XOR) ? "xor" : "gcd");
-        }
-        return Stream.of(BINOM, ISQRT, POPCOUNT, BIT_LENGTH, IS_PRIME, LEAST_PRIME_FACTOR, PRIME_COUNT)
-                .filter(function::equals)
-                .findFirst()
-                .map(each -> each.name().replace('-', '_'));
     }
 
     private static Definition powersOf(int base) {
@@ -239,7 +240,17 @@ public final class Opaque {
             UnaryOperator<Formula> wrapper) {
         Definition unknown = Definition.opaque("any-" + name, "", parameters, meaning);
         Formula raw = isSymmetric ? unknown.of(min(A, B), max(A, B)) : unknown.of(parameters);
-        return Definition.of(name, "Opaque, with these facts. " + facts, parameters, wrapper.apply(raw));
+        return Definition.of(name, "Opaque, with these facts. " + facts, parameters, wrapper.apply(raw))
+                .spelt(spelling(name));
+    }
+
+    private static String spelling(String name) {
+        return switch (name) {
+            case "bit-and" -> "&";
+            case "bit-xor" -> "xor";
+            case "gcd-of" -> "gcd";
+            default -> name.startsWith("power") ? "**" : name.replace('-', '_');
+        };
     }
 
     private static Formula clamp(Formula low, Formula value, Formula high) {

@@ -14,7 +14,6 @@ import static dev.umpire.prover.logic.Logic.less;
 import static dev.umpire.prover.logic.Logic.not;
 
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -30,10 +29,12 @@ final class Remainders {
     private static final Formula B = Names.parameter("b");
     private static final Formula M = Names.parameter("m");
 
-    static final Definition QUOTIENT =
-            Definition.opaque("quotient", "a // m, rounded down", List.of(A, M), x -> Math.floorDiv(x[0], x[1]));
-    static final Definition REMAINDER =
-            Definition.opaque("remainder", "a % m, with the sign of m", List.of(A, M), x -> Math.floorMod(x[0], x[1]));
+    static final Definition QUOTIENT = Definition.opaque(
+                    "quotient", "a // m, rounded down", List.of(A, M), x -> Math.floorDiv(x[0], x[1]))
+            .spelt("//");
+    static final Definition REMAINDER = Definition.opaque(
+                    "remainder", "a % m, with the sign of m", List.of(A, M), x -> Math.floorMod(x[0], x[1]))
+            .spelt("%");
 
     static final Definition STEP = Definition.of(
             "division-step",
@@ -59,10 +60,12 @@ final class Remainders {
     /** For each divisor, its dividends. */
     private final Map<Formula, Set<Formula>> divisions = new LinkedHashMap<>();
 
-    private final Set<Formula> seen = new HashSet<>();
-
-    Remainders(List<Formula> formulas) {
-        formulas.forEach(this::find);
+    Remainders(GroundCalls calls) {
+        for (Formula call : calls.of(QUOTIENT, REMAINDER)) {
+            divisions
+                    .computeIfAbsent(call.arg(1), divisor -> new LinkedHashSet<>(List.of(ZERO)))
+                    .add(call.arg(0));
+        }
     }
 
     private static Formula step(int wraps) {
@@ -84,36 +87,6 @@ final class Remainders {
                 implies(equal(M, Arithmetic.ONE), equal(q, A)),
                 implies(and(less(ZERO, M), equal(A, ZERO)), and(equal(q, ZERO), equal(r, ZERO))),
                 implies(and(less(ZERO, M), isEven(M)), isEven(minus(A, r))));
-    }
-
-    private void find(Formula formula) {
-        if (!seen.add(formula) || formula.head() == Formula.Head.EXISTS) {
-            return;
-        }
-        formula.args().forEach(this::find);
-        if (formula.head() != Formula.Head.CALL) {
-            return;
-        }
-        Definition called = formula.called();
-        if (called.equals(QUOTIENT) || called.equals(REMAINDER)) {
-            divisions
-                    .computeIfAbsent(formula.arg(1), divisor -> new LinkedHashSet<>(List.of(ZERO)))
-                    .add(formula.arg(0));
-        } else if (divides(called)) {
-            find(called.body().orElseThrow().with(Definition.pairing(called.parameters(), formula.args())));
-        }
-    }
-
-    private static boolean divides(Definition function) {
-        if (function.body().isEmpty()) {
-            return function.equals(QUOTIENT) || function.equals(REMAINDER);
-        }
-        return function.body().get().within().stream()
-                .anyMatch(each -> each.head() == Formula.Head.CALL && divides(each.called()));
-    }
-
-    boolean isEmpty() {
-        return divisions.isEmpty();
     }
 
     /** Facts about the divisions outside quantifiers: the linear ones, and if asked those that are not. */

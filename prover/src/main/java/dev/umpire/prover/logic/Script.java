@@ -6,21 +6,25 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.StringJoiner;
+import java.util.stream.Stream;
 
 /** An obligation as a whole SMT-LIB 2 script, which is {@code unsat} only if the obligation is true. */
 public final class Script {
+
     private final Set<Definition> functions = new LinkedHashSet<>();
     private final Set<Formula> seen = new HashSet<>();
     private final String text;
     private boolean isQuantified;
     private boolean isLinear = true;
     private boolean hasOpaque;
+    private final boolean isLarge;
 
-    Script(Obligation obligation, List<Formula> aboutDivision) {
-        List<Formula> facts = new ArrayList<>(aboutDivision);
-        facts.addAll(Shifts.facts(obligation.denial()));
-        List<Formula> all = new ArrayList<>(obligation.denial());
-        all.addAll(facts);
+    Script(Obligation obligation, Detail detail) {
+        var totals = new TotalFacts(obligation.denial(), detail);
+        List<Formula> all = new ArrayList<>(totals.plain());
+        totals.facts().forEach(fact -> all.add(fact.holds()));
+        List<Fact> ofInts = aboutInts(all, totals.central(), detail, !obligation.usesList());
+        ofInts.forEach(fact -> all.add(fact.holds()));
         Set<Formula> symbols = new LinkedHashSet<>();
         for (Formula each : all) {
             survey(each);
@@ -30,9 +34,32 @@ public final class Script {
         out.append("(set-logic ").append(logic()).append(")\n");
         functions.forEach(function -> out.append(comment(function.comment())).append(declaration(function)));
         symbols.forEach(symbol -> out.append("(declare-const " + symbol + " " + symbol.sort() + ")\n"));
-        facts.forEach(fact -> out.append("(assert ").append(fact).append(") ; true of all ints\n"));
-        obligation.denial().forEach(each -> out.append("(assert ").append(each).append(")\n"));
+        totals.legend().forEach(line -> out.append(comment(line)));
+        Stream.concat(totals.facts().stream(), ofInts.stream())
+                .forEach(fact ->
+                        out.append("(assert ").append(fact.holds()).append(") ").append(comment(fact.why())));
+
+        totals.plain().forEach(each -> out.append("(assert ").append(each).append(")\n"));
+        isLarge = detail != Detail.PLAIN;
         text = out.append("(check-sat)\n").toString();
+    }
+
+    private static List<Fact> aboutInts(List<Formula> all, List<Formula> central, Detail detail, boolean isOfInts) {
+        List<Fact> facts = new ArrayList<>();
+        new Remainders(new GroundCalls(all))
+                .facts(detail == Detail.EXACT)
+                .forEach(fact -> facts.add(Fact.ofInts(fact)));
+        Shifts.facts(central).forEach(fact -> facts.add(Fact.ofInts(fact)));
+        if (detail != Detail.PLAIN) {
+            var calls = new GroundCalls(central);
+            List<Formula> more = new ArrayList<>(NumberFacts.of(calls));
+            more.addAll(BitFacts.ofWholeInts(calls));
+            more.addAll(detail == Detail.BITS ? BitFacts.ofTellingBits(calls) : List.of());
+            more.addAll(detail == Detail.LOW_BITS && isOfInts ? BitFacts.ofLowBits(calls) : List.of());
+            facts.addAll(calls.abbreviated(more));
+        }
+        facts.removeIf(fact -> fact.holds().equals(Logic.TRUE));
+        return facts;
     }
 
     /** Any text as one line of comment, or nothing if it is empty. */
@@ -67,6 +94,11 @@ public final class Script {
 
     String logic() {
         return (isQuantified ? "" : "QF_") + (hasOpaque ? "UF" : "") + (isLinear ? "LIA" : "NIA");
+    }
+
+    /** Whether it has more than the plain facts, so that simplifying it first pays. */
+    boolean isLarge() {
+        return isLarge;
     }
 
     boolean isQuantified() {

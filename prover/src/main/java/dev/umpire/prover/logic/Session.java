@@ -4,7 +4,10 @@ import static dev.umpire.prover.logic.Arithmetic.number;
 
 import dev.umpire.bruteforce.StopSignal;
 import java.math.BigInteger;
+import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,6 +34,9 @@ public final class Session implements AutoCloseable {
     /** What making one counterexample small may take: some sixty easy questions, or a few hard ones. */
     private static final int SHRINKING = 300_000;
 
+    /** Further facts are not worth trying if they make a script longer than this. */
+    private static final int LONGEST_SCRIPT = 200_000;
+
     private long left;
     private @Nullable Z3 z3;
 
@@ -39,24 +45,33 @@ public final class Session implements AutoCloseable {
     }
 
     /**
-     * Decides an obligation, if it can.
+     * Decides an obligation, if it can. While Z3 offers counterexamples that are not real, it is told more.
      *
      * @throws OutOfReach if Z3 cannot be loaded, or the allowance was already spent
      */
     public Decision decide(Obligation obligation) {
-        var remainders = new Remainders(obligation.denial());
-        Decision linear = ask(new Script(obligation, remainders.facts(false)), ONE_QUESTION);
-        if (remainders.isEmpty()
-                || !(linear instanceof Decision.Broken broken)
-                || obligation.isReallyBrokenBy(broken)) {
-            return linear;
+        Set<String> asked = new HashSet<>();
+        Decision decision = new Decision.Unknown();
+        // The plain facts seldom settle anything about a list.
+        Detail first = obligation.usesList() ? Detail.WITNESSES : Detail.PLAIN;
+        for (Detail detail : EnumSet.range(first, Detail.EXACT)) {
+            var script = new Script(obligation, detail);
+            if ((asked.isEmpty() || script.text().length() < LONGEST_SCRIPT) && asked.add(script.text())) {
+                Decision next = ask(script, detail == first ? ONE_QUESTION : ONE_QUESTION / 3);
+                if (next instanceof Decision.Broken broken
+                        ? obligation.isReallyBrokenBy(broken)
+                        : next instanceof Decision.Valid || asked.size() == 1) {
+                    return next;
+                }
+                decision = next;
+            }
         }
-        return ask(new Script(obligation, remainders.facts(true)), ONE_QUESTION / 3);
+        return decision;
     }
 
-    /** As {@link #decide}, with little effort and only the linear facts about division. */
+    /** As {@link #decide}, with little effort and only the plainest facts. */
     public Decision probe(Obligation obligation) {
-        return ask(new Script(obligation, new Remainders(obligation.denial()).facts(false)), ONE_HINT);
+        return ask(new Script(obligation, Detail.PLAIN), ONE_HINT);
     }
 
     /** A counterexample in which these symbols are as near to 0 as Z3 can cheaply make them. */

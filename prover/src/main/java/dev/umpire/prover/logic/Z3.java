@@ -3,6 +3,7 @@ package dev.umpire.prover.logic;
 import com.microsoft.z3.Context;
 import com.microsoft.z3.Expr;
 import com.microsoft.z3.FuncDecl;
+import com.microsoft.z3.FuncInterp;
 import com.microsoft.z3.IntNum;
 import com.microsoft.z3.Model;
 import com.microsoft.z3.Params;
@@ -16,8 +17,11 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 
 /** One context of Z3. No other class names Z3's, so nothing is loaded until one of these is made. */
 final class Z3 implements AutoCloseable {
@@ -63,7 +67,12 @@ final class Z3 implements AutoCloseable {
     Decision check(Script script, int resources) {
         // Z3's core guesses instances of a quantifier; its solver for pure LIA eliminates them.
         boolean isPure = script.isQuantified() && script.isLinear() && !script.hasOpaque();
-        Solver solver = keep(isPure ? context.mkSolver(keep(context.mkTactic("qsat"))) : context.mkSimpleSolver());
+        Solver solver = keep(
+                isPure
+                        ? inTurn("qsat")
+                        : script.isLarge() && !script.isQuantified()
+                                ? inTurn("simplify", "propagate-values", "solve-eqs", "smt")
+                                : context.mkSimpleSolver());
         Params params = keep(context.mkParams());
         params.add("rlimit", resources);
         params.add("timeout", BACKSTOP_MILLIS);
@@ -90,6 +99,13 @@ final class Z3 implements AutoCloseable {
         }
     }
 
+    private Solver inTurn(String... tactics) {
+        return context.mkSolver(Stream.of(tactics)
+                .map(name -> keep(context.mkTactic(name)))
+                .reduce((first, then) -> keep(context.andThen(first, then)))
+                .orElseThrow());
+    }
+
     private Decision values(Model model) {
         Map<String, BigInteger> values = new HashMap<>();
         for (FuncDecl<?> symbol : keep(model.getConstDecls())) {
@@ -100,7 +116,27 @@ final class Z3 implements AutoCloseable {
                             ? number.getBigInteger()
                             : value.isTrue() ? BigInteger.ONE : BigInteger.ZERO);
         }
-        return new Decision.Broken(values);
+        Map<String, SortedMap<BigInteger, BigInteger>> tables = new HashMap<>();
+        for (FuncDecl<?> function : keep(model.getFuncDecls())) {
+            if (function.getArity() == 1) {
+                tables.put(function.getName().toString(), table(keep(model.getFuncInterp(function))));
+            }
+        }
+        return new Decision.Broken(values, tables);
+    }
+
+    /** The value that a function has wherever none is listed stands at -1. */
+    private SortedMap<BigInteger, BigInteger> table(FuncInterp<?> function) {
+        SortedMap<BigInteger, BigInteger> table = new TreeMap<>();
+        for (FuncInterp.Entry<?> entry : keep(function.getEntries())) {
+            if (keep(entry.getArgs())[0] instanceof IntNum place && keep(entry.getValue()) instanceof IntNum value) {
+                table.put(place.getBigInteger(), value.getBigInteger());
+            }
+        }
+        if (keep(function.getElse()) instanceof IntNum other) {
+            table.put(BigInteger.ONE.negate(), other.getBigInteger());
+        }
+        return table;
     }
 
     private <T> T keep(T object) {

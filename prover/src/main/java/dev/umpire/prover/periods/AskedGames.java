@@ -12,13 +12,12 @@ import dev.umpire.prover.logic.Obligation;
 import dev.umpire.prover.logic.OutOfReach;
 import dev.umpire.prover.logic.Session;
 import dev.umpire.prover.translate.ClaimFormulas;
+import dev.umpire.prover.translate.Coordinates;
 import dev.umpire.prover.translate.Measure;
-import dev.umpire.prover.translate.Options;
 import dev.umpire.rules.Type;
 import dev.umpire.rules.Value;
 import dev.umpire.rules.tree.Claim;
-import dev.umpire.rules.tree.ValueType;
-import dev.umpire.rules.tree.Variable;
+import dev.umpire.rules.tree.Mechanics;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -35,12 +34,13 @@ final class AskedGames {
      * @throws OutOfReach if the claim cannot be translated
      */
     static List<List<Value>> of(OneHeap form, Claim claim, Session session) {
-        var names = new Names();
-        List<Variable> variables = Options.coordinates(form.rules().mechanics());
-        List<Formula> position = variables.stream()
-                .map(each -> names.symbol(each.name(), each.type() == ValueType.BOOL))
-                .toList();
-        ClaimFormulas draft = new Drafts(form.rules(), claim).first(Measure.GRUNDY);
+        Mechanics mechanics = form.rules().mechanics();
+        if (!mechanics.position().stream().allMatch(variable -> variable.type().isScalar())) {
+            return List.of();
+        }
+        var coordinates = new Coordinates(mechanics, new Names());
+        List<Formula> position = coordinates.symbols();
+        ClaimFormulas draft = new Drafts(form.rules(), claim, coordinates).first(Measure.GRUNDY);
         if (draft.asked().isEmpty() || position.size() == 1) {
             return draft.asked().isEmpty() ? List.of() : List.of(List.of(Value.of(0)));
         }

@@ -119,7 +119,7 @@ final class Descent {
     }
 
     private void suspect(long value, boolean isLeast) {
-        deduction.suspect(new Decision.Broken(Map.of(variable.name(), BigInteger.valueOf(value))), isLeast);
+        deduction.suspect(new Decision.Broken(Map.of(variable.name(), BigInteger.valueOf(value)), Map.of()), isLeast);
     }
 
     /** A shift that every period and remainder survives, even after the claim's divisions. */

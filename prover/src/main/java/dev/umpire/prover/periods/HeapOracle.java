@@ -77,9 +77,7 @@ public final class HeapOracle implements ValueSource {
         return oracle;
     }
 
-    /** As {@
-     *
-     * /** How many values the fast solver has given. */
+    /** How many values the fast solver has given. */
     @Override
     public long fastAnswers() {
         return answered;

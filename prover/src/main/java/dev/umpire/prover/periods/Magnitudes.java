@@ -1,18 +1,21 @@
 package dev.umpire.prover.periods;
 
+import dev.umpire.prover.translate.KnownOperation;
 import dev.umpire.rules.Value;
 import dev.umpire.rules.tree.Clause;
 import dev.umpire.rules.tree.Def;
+import dev.umpire.rules.tree.Domain;
 import dev.umpire.rules.tree.Expr;
 import dev.umpire.rules.tree.Move;
 import dev.umpire.rules.tree.Rules;
 import dev.umpire.rules.tree.Uses;
+import dev.umpire.rules.tree.ValueType;
 import dev.umpire.rules.tree.Variable;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 
 /**
@@ -62,7 +65,8 @@ final class Magnitudes {
         for (Clause clause : clauses) {
             double bound = largest(Uses.evaluatedBy(clause), scope);
             if (clause instanceof Clause.For loop) {
-                fits &= !loop.domain().isEndless();
+                fits &= loop.domain() instanceof Domain.Elements
+                        || (loop.domain() instanceof Domain.Range range && !range.isEndless());
                 scope.put(loop.variable(), bound);
                 ways *= 2 * bound + 1;
             } else if (clause instanceof Clause.Let let) {
@@ -81,91 +85,108 @@ final class Magnitudes {
     }
 
     private double of(Expr expr, Map<Variable, Double> scope) {
-        double bound = fits && ++visits <= MOST_VISITS ? unchecked(expr, scope) : SAFE;
+        double bound = fits && ++visits <= MOST_VISITS ? expr.accept(new Bound(scope)) : SAFE;
         fits &= bound < SAFE;
         return bound;
     }
+    /** Bounds one node, given bounds on the variables. What it does not know is taken to overflow. */
+    private final class Bound implements Expr.Visitor<Double> {
+        private final Map<Variable, Double> scope;
 
-    private double unchecked(Expr expr, Map<Variable, Double> scope) {
-        if (expr instanceof Expr.Constant constant) {
-            return constant(constant.value());
+        Bound(Map<Variable, Double> scope) {
+            this.scope = scope;
         }
-        if (expr instanceof Expr.Ref ref) {
-            return Objects.requireNonNull(scope.get(ref.variable()));
+
+        @Override
+        public Double constant(Expr.Constant constant) {
+            return size(constant.value());
         }
-        if (expr instanceof Expr.Apply apply) {
-            return apply(apply, scope);
+
+        @Override
+        public Double ref(Expr.Ref ref) {
+            return scope.getOrDefault(ref.variable(), SAFE);
         }
-        if (expr instanceof Expr.InRange test) {
+
+        @Override
+        public Double inRange(Expr.InRange test) {
             of(test.value(), scope);
             largest(test.range().parts(), scope);
-            return 1;
+            return 1.0;
         }
-        if (expr instanceof Expr.Call call) {
-            return call(call, scope);
-        }
-        Map<Variable, Double> inner = new HashMap<>(scope);
-        if (expr instanceof Expr.Let let) {
+
+        @Override
+        public Double let(Expr.Let let) {
+            Map<Variable, Double> inner = new HashMap<>(scope);
             inner.put(let.variable(), of(let.value(), scope));
             return of(let.body(), inner);
         }
-        var fold = (Expr.Fold) expr;
-        double ways = bind(fold.clauses(), inner);
-        double element = of(fold.element(), inner);
-        return switch (fold.reducer()) {
-            case ANY, ALL -> 1;
-            case MIN, MAX, GCD -> element;
-            case XOR -> 2 * element + 1;
-            case LIST, MEX, COUNT -> Math.max(ways, element);
-            case SUM, JOIN -> ways * element;
-        };
-    }
 
-    private static double constant(Value value) {
-        if (!value.type().isSequence()) {
-            return Math.abs((double) value.number());
+        @Override
+        public Double fold(Expr.Fold fold) {
+            Map<Variable, Double> inner = new HashMap<>(scope);
+            double ways = bind(fold.clauses(), inner);
+            double element = of(fold.element(), inner);
+            return switch (fold.reducer()) {
+                case ANY, ALL -> 1.0;
+                case MIN, MAX, GCD -> element;
+                case XOR -> 2 * element + 1;
+                case LIST, MEX, COUNT -> Math.max(ways, element);
+                case SUM, JOIN -> ways * element;
+            };
         }
-        double bound = value.shared().length;
-        for (long item : value.shared()) {
-            bound = Math.max(bound, Math.abs((double) item));
-        }
-        return bound;
-    }
 
-    private double call(Expr.Call call, Map<Variable, Double> scope) {
-        Def def = rules.def(call.def());
-        Map<Variable, Double> inner = new HashMap<>();
-        for (int i = 0; i < call.args().size(); i++) {
-            inner.put(def.parameters().get(i), of(call.args().get(i), scope));
+        @Override
+        public Double call(Expr.Call call) {
+            Def def = rules.def(call.def());
+            Map<Variable, Double> inner = new HashMap<>();
+            for (int i = 0; i < call.args().size(); i++) {
+                inner.put(def.parameters().get(i), of(call.args().get(i), scope));
+            }
+            if (!openCalls.add(def.name())) {
+                return SAFE;
+            }
+            double bound = of(def.body(), inner);
+            openCalls.remove(def.name());
+            return bound;
         }
-        if (!openCalls.add(def.name())) {
+
+        @Override
+        public Double apply(Expr.Apply apply) {
+            double a = largest(apply.args().stream().limit(1).toList(), scope);
+            double b = largest(apply.args().stream().skip(1).toList(), scope);
+            return switch (apply.op()) {
+                case AND, OR, IS_IN -> 1.0;
+                case IF -> b;
+                case CONCAT -> a + b;
+                case REPEAT -> a * (b + 1);
+                case LIST -> Math.max(Math.max(a, b), apply.args().size());
+                case INDEX, PRIME_FACTORS, DIVISORS, LENGTH, SLICE, SORTED, REVERSED, DISTINCT, WITHOUT -> a;
+                case OCCURRENCES -> a + 1;
+                default ->
+                    KnownOperation.of(apply.op())
+                            .map(known -> known.size().applyAsDouble(a, b))
+                            .orElse(SAFE);
+            };
+        }
+
+        @Override
+        public Double query(Expr.Query query) {
             return SAFE;
         }
-        double bound = of(def.body(), inner);
-        openCalls.remove(def.name());
-        return bound;
+
+        @Override
+        public Double canMove(Expr.CanMove canMove) {
+            return SAFE;
+        }
     }
 
-    private double apply(Expr.Apply apply, Map<Variable, Double> scope) {
-        double a = largest(apply.args().stream().limit(1).toList(), scope);
-        double b = largest(apply.args().stream().skip(1).toList(), scope);
-        return switch (apply.op()) {
-            case ADD, SUBTRACT, CONCAT -> a + b;
-            case MULTIPLY -> a * b;
-            case REPEAT -> a * (b + 1);
-            case POWER -> Math.pow(Math.max(a, 1), b);
-            case SHIFT_LEFT -> a * Math.pow(2, b);
-            case BINOM -> Math.pow(2, a);
-            case BIT_AND, BIT_OR, XOR -> 2 * Math.max(a, b) + 1;
-            case DIVIDE, SHIFT_RIGHT, INDEX -> a;
-            case MODULO, IF -> b;
-            case LIST -> Math.max(Math.max(a, b), apply.args().size());
-            case EQUAL, NOT_EQUAL, LESS, AT_MOST, GREATER, AT_LEAST, NOT, AND, OR, IS_IN, IS_PRIME -> 1;
-            case NEGATE, MIN, MAX, GCD, ABS, ISQRT, POPCOUNT, BIT_LENGTH, LEAST_PRIME_FACTOR, PRIME_COUNT ->
-                Math.max(a, b);
-            case PRIME_FACTORS, DIVISORS, LENGTH, SLICE, SORTED, REVERSED, DISTINCT, WITHOUT -> a;
-            case OCCURRENCES -> a + 1;
-            default -> SAFE;
-        };
+    private static double size(Value value) {
+        return ValueType.of(value).isScalar()
+                ? Math.abs((double) value.number())
+                : value.isFlat()
+                        ? Arrays.stream(value.shared())
+                                .mapToDouble(item -> Math.abs((double) item))
+                                .reduce(value.length(), Math::max)
+                        : SAFE;
     }
 }

@@ -26,6 +26,7 @@ import dev.umpire.prover.logic.OutOfReach;
 import dev.umpire.prover.logic.Script;
 import dev.umpire.prover.logic.Session;
 import dev.umpire.prover.translate.Check;
+import dev.umpire.prover.translate.Coordinates;
 import dev.umpire.prover.translate.Options;
 import dev.umpire.rules.Value;
 import dev.umpire.rules.play.SolvedGame;
@@ -57,8 +58,9 @@ final class Recognition {
     private Recognition(Rules rules, Session session) {
         this.session = session;
         var names = new Names();
-        options = Options.of(rules, names);
-        heap = options.here().get(0);
+        var coordinates = new Coordinates(rules.mechanics(), names);
+        options = Options.of(rules, coordinates, names);
+        heap = coordinates.symbols().get(0);
         taken = names.integer("taken");
         larger = names.integer("larger-part");
         smaller = names.integer("smaller-part");

@@ -30,6 +30,9 @@ public sealed interface ProofResult {
     /** A case at which search has met an error other than an overflow, so that the claim has no value there. */
     record Undefined(Map<String, Value> values, EvaluationError error) implements ProofResult {}
 
+    /** The claim is true in these cases, in words, and nothing more is known of the others. */
+    record Partial(String cases) implements ProofResult {}
+
     /** Nothing more is known than before. */
     record Nothing(String reason) implements ProofResult {
         /** How the reason starts if no proof could be tried for want of Z3. The loader's cause follows. */

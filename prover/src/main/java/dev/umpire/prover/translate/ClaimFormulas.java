@@ -1,11 +1,18 @@
 package dev.umpire.prover.translate;
 
 import static dev.umpire.prover.logic.Arithmetic.ZERO;
+import static dev.umpire.prover.logic.Arithmetic.number;
+import static dev.umpire.prover.logic.Logic.and;
+import static dev.umpire.prover.logic.Logic.atMost;
+import static dev.umpire.prover.logic.Logic.not;
+import static dev.umpire.prover.logic.Logic.or;
 
+import dev.umpire.prover.logic.Definition;
 import dev.umpire.prover.logic.Formula;
-import dev.umpire.prover.logic.Logic;
 import dev.umpire.prover.logic.Names;
 import dev.umpire.prover.logic.OutOfReach;
+import dev.umpire.prover.logic.Total;
+import dev.umpire.rules.Value;
 import dev.umpire.rules.tree.Claim;
 import dev.umpire.rules.tree.Clause;
 import dev.umpire.rules.tree.Domain;
@@ -14,73 +21,157 @@ import dev.umpire.rules.tree.Input;
 import dev.umpire.rules.tree.Rules;
 import dev.umpire.rules.tree.ValueType;
 import dev.umpire.rules.tree.Variable;
-import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * A claim as formulas. It is true if its checks hold, the values that it was given are right at every position that it
- * asks about, and its condition follows from its cases and facts.
+ * asks about, and its condition follows from its cases. Those may be more than the claim has.
  */
 public final class ClaimFormulas {
     private final Translator translator;
     private final Questions questions;
+    private final Coordinates coordinates;
     private final Map<Variable, Formula> variables = new LinkedHashMap<>();
-    private final Map<Variable, Piles> lists = new LinkedHashMap<>();
+    private final Map<Variable, Definition> lists = new LinkedHashMap<>();
+    private final Map<Variable, List<Formula>> fixedLists = new LinkedHashMap<>();
+    private final Set<Formula> beyondRanges = new HashSet<>();
     private final Formula condition;
     private Environment scope = Environment.EMPTY;
 
     /** A position that is asked about, for each value of the symbols at which the path is true. */
     public record Asked(Formula path, List<Formula> position) {}
 
-    /**
-     * Translates a claim.
-     *
-     * @param values gives the value of a position, listed by {@link Options#coordinates}
-     * @throws OutOfReach if the claim uses what cannot be translated
-     */
-    public ClaimFormulas(
-            Rules rules, Claim claim, Names names, Measure measure, Function<List<Formula>, Formula> values) {
+    /** Translates a claim, or throws {@link OutOfReach}. */
+    public ClaimFormulas(Rules rules, Claim claim, Names names, Valuation valuation) {
         translator = new Translator(rules, names);
-        questions = new Questions(translator, measure, values);
+        questions = new Questions(translator, valuation);
         translator.questions = questions;
+        coordinates = valuation.coordinates();
         if (claim.overInputs()) {
             for (Input input : rules.inputs()) {
-                range(input.variable(), input.limits());
+                scope = input.limits().accept(new Ranging(input.variable()));
             }
             rules.requires().forEach(this::limit);
         }
         for (Clause clause : claim.clauses()) {
-            if (clause instanceof Clause.For loop) {
-                range(loop.variable(), loop.domain());
-            } else if (clause instanceof Clause.Let let) {
-                scope = scope.with(let.variable(), translator.of(let.value(), scope));
-            } else {
-                scope = scope.given(translator.scalar(((Clause.If) clause).condition(), scope));
-            }
+            scope = clause.accept(new Clause.Visitor<>() {
+                @Override
+                public Environment loop(Clause.For loop) {
+                    return loop.domain().accept(new Ranging(loop.variable()));
+                }
+
+                @Override
+                public Environment test(Clause.If test) {
+                    return scope.given(translator.scalar(test.condition(), scope));
+                }
+
+                @Override
+                public Environment let(Clause.Let let) {
+                    return scope.with(let.variable(), translator.of(let.value(), scope));
+                }
+            });
         }
         condition = translator.scalar(claim.condition(), scope);
     }
 
-    private void range(Variable variable, Domain domain) {
-        Names names = translator.names;
-        if (domain instanceof Domain.Family family && family.elementType() == ValueType.LIST) {
-            Formula element = names.integer("each-of-" + variable.name());
-            Formula length = names.integer("len-" + variable.name());
-            var piles = new Piles(
-                    names, length, element, translator.loops.contains(family.values(), element, scope.repeated()));
-            lists.put(variable, piles);
-            scope = scope.given(translator.loops.contains(family.lengths(), length, scope))
-                    .given(Logic.atMost(ZERO, length))
-                    .with(variable, new Symbolic.Mapped(piles, Logic.TRUE, element));
-        } else {
-            Formula symbol = names.integer(variable.name());
+    /** Gives a variable symbols that range over a domain. */
+    private final class Ranging implements Domain.Visitor<Environment> {
+        private final Variable variable;
+
+        Ranging(Variable variable) {
+            this.variable = variable;
+        }
+
+        @Override
+        public Environment range(Domain.Range range) {
+            return ints(range);
+        }
+
+        @Override
+        public Environment elements(Domain.Elements elements) {
+            return ints(elements);
+        }
+
+        private Environment ints(Domain domain) {
+            if (variable.type() != ValueType.INT) {
+                throw Translator.beyond(domain.span());
+            }
+            Formula symbol = translator.names.integer(variable.name());
             variables.put(variable, symbol);
-            scope = scope.given(translator.loops.contains(domain, symbol, scope))
-                    .with(variable, symbol);
+            return scope.given(translator.loops.contains(domain, symbol, scope))
+                    .with(variable, new Symbolic.Scalar(symbol));
+        }
+
+        /** Sets are taken for bags, so their claims are proved of more cases than they need be. */
+        @Override
+        public Environment family(Domain.Family family) {
+            if (!variable.type().isFlat()) {
+                throw Translator.beyond(family.span());
+            }
+            Names names = translator.names;
+            OptionalInt fixed = coordinates.fixedLength(variable);
+            Formula length = fixed.isPresent() ? number(fixed.getAsInt()) : length(family.lengths());
+            Formula element = names.integer("element");
+            Formula admitted = translator.loops.contains(family.values(), element, scope);
+            UnaryOperator<Formula> admits = value -> admitted.with(Map.of(element, value));
+            Environment inner = scope.given(translator.loops.contains(family.lengths(), length, scope))
+                    .given(atMost(ZERO, length));
+            if (fixed.isPresent()) {
+                List<Formula> items = Stream.generate(() -> names.integer(variable.name()))
+                        .limit(fixed.getAsInt())
+                        .toList();
+                fixedLists.put(variable, items);
+                Formula ascends = and(IntStream.range(1, family.isBag() ? items.size() : 0)
+                        .mapToObj(i -> atMost(items.get(i - 1), items.get(i)))
+                        .toList());
+                return inner.given(and(items.stream().map(admits).toList()))
+                        .given(ascends)
+                        .with(variable, new Symbolic.Items(items));
+            }
+            Definition list = Definition.list(names.fresh(variable.name()), length, family.isBag());
+            lists.put(variable, list);
+            Formula isBeyond = ListView.of(list)
+                    .where(value -> not(admits.apply(value)))
+                    .total(Total.Kind.ANY, names)
+                    .formula();
+            if (family.values() instanceof Domain.Range range
+                    && range.step() instanceof Expr.Constant step
+                    && step.value().equals(Value.of(1))) {
+                beyondRanges.add(isBeyond);
+            }
+            return inner.given(not(isBeyond)).with(variable, ListView.of(list));
+        }
+
+        /** A list whose length is an int of the claim shares that int's symbol, so that hints speak of both alike. */
+        private Formula length(Domain.Range lengths) {
+            Formula least = translator.scalar(lengths.low(), scope);
+            return lengths.isSingle() && variables.containsValue(least)
+                    ? least
+                    : translator.names.integer("len-" + variable.name());
+        }
+
+        @Override
+        public Environment product(Domain.Product product) {
+            throw Translator.beyond(product.span());
+        }
+
+        @Override
+        public Environment permutations(Domain.Permutations permutations) {
+            throw Translator.beyond(permutations.span());
+        }
+
+        @Override
+        public Environment graphs(Domain.Graphs graphs) {
+            throw Translator.beyond(graphs.span());
         }
     }
 
@@ -91,7 +182,11 @@ public final class ClaimFormulas {
     private void limit(Expr require) {
         int before = translator.checks.size();
         try {
-            scope = scope.given(translator.scalar(require, scope));
+            Formula limit = translator.scalar(require, scope);
+            if (Total.areNested(limit)) {
+                throw Translator.beyond(require.span());
+            }
+            scope = scope.given(limit);
         } catch (OutOfReach e) {
             if (!new Totality(translator.rules).isEvident(require)) {
                 throw e;
@@ -103,6 +198,14 @@ public final class ClaimFormulas {
     /** True in every case of the claim. */
     public Formula cases() {
         return scope.path();
+    }
+
+    /** That the symbols make no case, and that finding this out meets no error and asks about no position. */
+    public Formula isIdle() {
+        return and(
+                not(cases()),
+                Check.all(checks()),
+                not(or(asked().stream().map(Asked::path).toList())));
     }
 
     public Formula condition() {
@@ -117,25 +220,38 @@ public final class ClaimFormulas {
         return List.copyOf(questions.asked);
     }
 
+    List<Map<Variable, Symbolic>> positions() {
+        return List.copyOf(questions.positions);
+    }
+
+    /** Whether a formula only says that some element of a list is outside the range of its limits. */
+    boolean isBeyondRange(Formula formula) {
+        return beyondRanges.contains(formula);
+    }
+
     /** The symbol of each int that the claim ranges over. */
     public Map<Variable, Formula> variables() {
         return Collections.unmodifiableMap(variables);
     }
 
-    /** The lists that the claim ranges over. */
-    public Map<Variable, Piles> lists() {
+    /** The lists and texts of any length that the claim ranges over. */
+    public Map<Variable, Definition> lists() {
         return Collections.unmodifiableMap(lists);
     }
 
-    /** What is true of the totals of its lists, for some values of the new symbols in it. */
-    public List<Formula> facts(boolean withParities) {
-        List<Formula> facts = new ArrayList<>();
-        for (Piles piles : lists.values()) {
-            facts.addAll(piles.plainFacts());
-            if (withParities) {
-                facts.addAll(piles.parityFacts());
-            }
-        }
-        return facts;
+    /** The symbols for the elements of each list whose length is fixed. */
+    public Map<Variable, List<Formula>> fixedLists() {
+        return Collections.unmodifiableMap(fixedLists);
+    }
+
+    /** The ints that make up a case, with only the length of each list of any length. */
+    public List<Formula> symbols() {
+        return Stream.of(
+                        variables.values().stream(),
+                        lists.values().stream().map(Definition::length),
+                        fixedLists.values().stream().flatMap(List::stream))
+                .flatMap(some -> some)
+                .distinct()
+                .toList();
     }
 }

@@ -5,6 +5,7 @@ import static dev.umpire.prover.logic.Arithmetic.ZERO;
 import static dev.umpire.prover.logic.Arithmetic.floorMod;
 import static dev.umpire.prover.logic.Arithmetic.minus;
 import static dev.umpire.prover.logic.Arithmetic.number;
+import static dev.umpire.prover.logic.Arithmetic.plus;
 import static dev.umpire.prover.logic.Logic.FALSE;
 import static dev.umpire.prover.logic.Logic.TRUE;
 import static dev.umpire.prover.logic.Logic.and;
@@ -15,12 +16,12 @@ import dev.umpire.prover.logic.Formula;
 import dev.umpire.prover.logic.OutOfReach;
 import dev.umpire.rules.tree.Clause;
 import dev.umpire.rules.tree.Domain;
-import dev.umpire.rules.tree.ValueType;
 import dev.umpire.rules.tree.Variable;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Translates clauses. A short loop is written out, and the variable of any other becomes a symbol. */
 final class Loops {
@@ -31,19 +32,26 @@ final class Loops {
     /**
      * Some ways through the clauses: one for each value of the chosen symbols that passes the guard.
      *
-     * @param piles the list input whose elements are gone through too, if any
+     * @param ranges for each chosen symbol, a range that holds its values
+     * @param isInOrder whether rising values of the symbols go through the ways in their order
      */
-    record Way(List<Formula> chosen, Formula guard, Environment scope, Optional<Piles> piles) {
+    record Way(List<Formula> chosen, List<Range> ranges, Formula guard, Environment scope, boolean isInOrder) {
         Way given(Formula condition) {
-            return new Way(chosen, and(guard, condition), scope.given(condition), piles);
+            return new Way(chosen, ranges, and(guard, condition), scope.given(condition), isInOrder);
         }
 
         Way with(Variable variable, Symbolic value) {
-            return new Way(chosen, guard, scope.with(variable, value), piles);
+            return new Way(chosen, ranges, guard, scope.with(variable, value), isInOrder);
         }
 
-        Way with(Variable variable, Formula value) {
-            return with(variable, new Symbolic.Scalar(value));
+        Way choosing(Formula symbol, Range range, boolean keepsOrder) {
+            return new Way(
+                            Stream.concat(chosen.stream(), Stream.of(symbol)).toList(),
+                            Stream.concat(ranges.stream(), Stream.of(range)).toList(),
+                            guard,
+                            scope,
+                            isInOrder && keepsOrder)
+                    .given(range.contains(symbol));
         }
     }
 
@@ -68,16 +76,17 @@ final class Loops {
         return new Range(low, high, step);
     }
 
-    /** Whether an int is among those of a range or a list. */
+    /** Whether an int is among those of a range or a list, or a code point among those of a text. */
     Formula contains(Domain domain, Formula value, Environment scope) {
         if (domain instanceof Domain.Range range) {
             return range(range, scope).contains(value);
         }
-        return translator.lists.contains(elements(domain, scope), value, scope, domain.span());
+        return new ListTests(translator.names, domain.span())
+                .contains(elements(domain, scope), new Symbolic.Scalar(value));
     }
-
+    /** Only a range and the elements of a sequence are known. */
     private Symbolic elements(Domain domain, Environment scope) {
-        if (domain instanceof Domain.Elements elements && domain.elementType() == ValueType.INT) {
+        if (domain instanceof Domain.Elements elements) {
             return translator.of(elements.sequence(), scope);
         }
         throw Translator.beyond(domain.span());
@@ -85,17 +94,11 @@ final class Loops {
 
     /** The ways in order, with each range of at most so many values written out. */
     List<Way> ways(List<? extends Clause> clauses, Environment scope, int longest) {
-        List<Way> ways = List.of(new Way(List.of(), TRUE, scope, Optional.empty()));
+        List<Way> ways = List.of(new Way(List.of(), List.of(), TRUE, scope, true));
         for (Clause clause : clauses) {
             List<Way> next = new ArrayList<>();
             for (Way way : ways) {
-                if (clause instanceof Clause.For loop) {
-                    next.addAll(loop(loop, way, longest));
-                } else if (clause instanceof Clause.Let let) {
-                    next.add(way.with(let.variable(), translator.of(let.value(), way.scope())));
-                } else {
-                    next.add(way.given(translator.scalar(((Clause.If) clause).condition(), way.scope())));
-                }
+                next.addAll(clause.accept(new Step(way, longest)));
                 if (next.size() > MOST_WAYS) {
                     throw new OutOfReach("the formulas grow too large");
                 }
@@ -105,43 +108,71 @@ final class Loops {
         }
         return ways;
     }
+    /** Takes some ways through one more clause. */
+    private final class Step implements Clause.Visitor<List<Way>> {
+        private final Way way;
+        private final int longest;
 
-    private List<Way> loop(Clause.For loop, Way way, int longest) {
-        Variable variable = loop.variable();
-        if (loop.domain() instanceof Domain.Range written) {
-            Range range = range(written, way.scope());
+        Step(Way way, int longest) {
+            this.way = way;
+            this.longest = longest;
+        }
+
+        @Override
+        public List<Way> test(Clause.If test) {
+            return List.of(way.given(translator.scalar(test.condition(), way.scope())));
+        }
+
+        @Override
+        public List<Way> let(Clause.Let let) {
+            return List.of(way.with(let.variable(), translator.of(let.value(), way.scope())));
+        }
+
+        @Override
+        public List<Way> loop(Clause.For loop) {
+            return loop.domain() instanceof Domain.Range range
+                    ? over(range(range, way.scope()), loop.variable())
+                    : over(elements(loop.domain(), way.scope()), loop);
+        }
+
+        private List<Way> over(Range range, Variable variable) {
             Optional<List<Formula>> values = listed(range, longest);
             if (values.isPresent()) {
                 return values.get().stream()
-                        .map(value -> way.with(variable, value).given(range.contains(value)))
+                        .map(value ->
+                                way.with(variable, new Symbolic.Scalar(value)).given(range.contains(value)))
                         .toList();
             }
             Formula symbol = translator.names.integer(variable.name());
-            return List.of(choosing(way, variable, symbol).given(range.contains(symbol)));
+            return List.of(way.choosing(symbol, range, true).with(variable, new Symbolic.Scalar(symbol)));
         }
-        Symbolic list = elements(loop.domain(), way.scope());
-        if (list instanceof Symbolic.Items items) {
-            return items.items().stream().map(item -> way.with(variable, item)).toList();
-        }
-        if (list instanceof Symbolic.Mapped mapped && !way.scope().isRepeated()) {
-            Environment inside = way.scope().repeated().given(mapped.piles().isElement());
-            return List.of(new Way(way.chosen(), way.guard(), inside, Optional.of(mapped.piles()))
-                    .with(variable, mapped.value())
-                    .given(mapped.kept()));
-        }
-        if (!(list instanceof Symbolic.Divisors)) {
-            throw Translator.beyond(loop.domain().span());
-        }
-        Formula symbol = translator.names.integer(variable.name());
-        Formula divides = translator.lists.contains(
-                list, symbol, way.scope(), loop.domain().span());
-        return List.of(choosing(way, variable, symbol).given(divides));
-    }
 
-    private static Way choosing(Way way, Variable variable, Formula symbol) {
-        List<Formula> chosen = new ArrayList<>(way.chosen());
-        chosen.add(symbol);
-        return new Way(chosen, way.guard(), way.scope().repeated().with(variable, symbol), way.piles());
+        private List<Way> over(Symbolic list, Clause.For loop) {
+            Variable variable = loop.variable();
+            if (list instanceof Symbolic.Group group) {
+                return group.parts().stream()
+                        .map(part -> way.with(variable, part))
+                        .toList();
+            }
+            if (list instanceof Symbolic.Items items) {
+                return items.items().stream()
+                        .map(item -> way.with(variable, Symbolic.elementOf(variable.type(), item)))
+                        .toList();
+            }
+            Formula symbol = translator.names.integer(variable.name());
+            if (list instanceof Symbolic.Divisors divisors) {
+                return List.of(way.choosing(symbol, new Range(ONE, Optional.of(divisors.of()), ONE), true)
+                        .with(variable, new Symbolic.Scalar(symbol))
+                        .given(equal(floorMod(divisors.of(), symbol), ZERO)));
+            }
+            ListView view = ListView.of(list, loop.domain().span());
+            return List.of(way.choosing(
+                            symbol, new Range(ZERO, Optional.of(plus(view.extent(), -1)), ONE), view.isIndexed())
+                    .given(view.kept().apply(symbol))
+                    .with(
+                            variable,
+                            Symbolic.elementOf(variable.type(), view.at().apply(symbol))));
+        }
     }
 
     /** A few numbers among which are all of the range's, if its ends are numbers or the upper is a min with one. */
@@ -165,7 +196,8 @@ final class Loops {
         return Optional.of(values);
     }
 
-    private static Optional<BigInteger> upperBound(Formula f) {
+    /** A number that the form of an int shows it not to exceed. */
+    static Optional<BigInteger> upperBound(Formula f) {
         if (f.isNumber()) {
             return Optional.of(f.number());
         }

@@ -6,6 +6,7 @@ import static dev.umpire.prover.logic.Arithmetic.minus;
 import static dev.umpire.prover.logic.Arithmetic.number;
 import static dev.umpire.prover.logic.Logic.FALSE;
 import static dev.umpire.prover.logic.Logic.and;
+import static dev.umpire.prover.logic.Logic.atMost;
 import static dev.umpire.prover.logic.Logic.equal;
 import static dev.umpire.prover.logic.Logic.ite;
 import static dev.umpire.prover.logic.Logic.not;
@@ -14,37 +15,30 @@ import static dev.umpire.prover.logic.Logic.or;
 import dev.umpire.prover.logic.Formula;
 import dev.umpire.prover.logic.Names;
 import dev.umpire.prover.logic.OutOfReach;
+import dev.umpire.rules.syntax.Span;
 import dev.umpire.rules.tree.Ending;
 import dev.umpire.rules.tree.Expr;
 import dev.umpire.rules.tree.Mechanics;
 import dev.umpire.rules.tree.Move;
-import dev.umpire.rules.tree.Op;
 import dev.umpire.rules.tree.Parts;
 import dev.umpire.rules.tree.Rules;
 import dev.umpire.rules.tree.Uses;
 import dev.umpire.rules.tree.ValueType;
 import dev.umpire.rules.tree.Variable;
 import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Optional;
-import java.util.Set;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.UnaryOperator;
 
-/**
- * What the rules offer at a position, which is a list with a formula for each of the {@link #coordinates}. All of it is
- * right wherever the {@link #checks} hold.
- */
+/** What the rules offer at a position. All of it is right wherever the {@link #checks} hold. */
 public final class Options {
     /** A move's range of up to this many numbers is written out, which spares the solver a quantifier. */
     private static final int LONGEST_LISTED = 12;
 
-    /** These are exact only on numbers, so a move that uses one has a longer range written out. */
-    private static final Set<Op> NEED_NUMBERS =
-            Set.of(Op.POWER, Op.SHIFT_LEFT, Op.SHIFT_RIGHT, Op.IS_PRIME, Op.POPCOUNT, Op.ISQRT, Op.MULTIPLY);
-
     private final Translator translator;
-    private final List<Variable> coordinates;
-    private final List<Formula> here;
+    private final Map<Variable, Symbolic> here;
     private final List<Branch> branches = new ArrayList<>();
     private Formula ended = FALSE;
     private Formula result = ZERO;
@@ -52,70 +46,74 @@ public final class Options {
     /**
      * One move for each value of the chosen symbols that passes the guard, which is false once the game has ended.
      *
-     * @param parts the positions that it leaves; there is one, unless the move splits
+     * @param parts the coordinates of the positions that it leaves; there is one, unless the move splits
      */
     public record Branch(Move move, List<Formula> chosen, Formula guard, List<List<Formula>> parts, Formula gain) {}
 
     /**
-     * The options at a position made of new symbols.
+     * The options at the position that the coordinates' symbols stand for, given their background.
      *
      * @throws OutOfReach if the rules use what cannot be translated
      */
-    public static Options of(Rules rules, Names names) {
-        List<Formula> here = coordinates(rules.mechanics()).stream()
-                .map(variable -> names.symbol(variable.name(), variable.type() == ValueType.BOOL))
-                .toList();
-        return new Options(new Translator(rules, names), here, Environment.EMPTY);
+    public static Options of(Rules rules, Coordinates coordinates, Names names) {
+        Formula lengths = and(coordinates.lists().values().stream()
+                .map(list -> atMost(ZERO, list.length()))
+                .toList());
+        return new Options(
+                new Translator(rules, names),
+                coordinates,
+                coordinates.here(),
+                Environment.EMPTY.given(lengths),
+                coordinates::summarised);
     }
 
-    /**
-     * The turn, if the rules depend on it, and then the position variables. A list whose elements are played
-     * independently stands for one element.
-     */
-    public static List<Variable> coordinates(Mechanics mechanics) {
-        List<Variable> coordinates = new ArrayList<>(mechanics.isImpartial() ? List.of() : List.of(Variable.TURN));
-        coordinates.addAll(mechanics.position());
-        Optional<Variable> piles = Elementwise.list(mechanics);
-        for (Variable variable : coordinates) {
-            if (variable.type().isSequence() && !piles.equals(Optional.of(variable))) {
-                throw new OutOfReach("proofs cover positions of ints and bools, and `" + variable.name() + "` is a "
-                        + variable.type());
-            }
-        }
-        return coordinates;
-    }
-
-    Options(Translator translator, List<Formula> here, Environment outer) {
+    /** The last argument gives a formula another form of the same meaning. */
+    Options(
+            Translator translator,
+            Coordinates coordinates,
+            Map<Variable, Symbolic> here,
+            Environment outer,
+            UnaryOperator<Formula> shortened) {
         this.translator = translator;
         this.here = here;
         Mechanics mechanics = translator.rules.mechanics();
-        coordinates = coordinates(mechanics);
-        Environment scope = outer.entered();
-        for (int i = 0; i < here.size(); i++) {
-            scope = coordinates.get(i).type() == ValueType.LIST
-                    ? scope.with(coordinates.get(i), new Symbolic.Items(List.of(here.get(i))))
-                    : scope.with(coordinates.get(i), here.get(i));
-        }
+        Environment scope = outer.entered().with(here);
         for (Ending ending : mechanics.endings()) {
             Environment open = scope.given(not(ended));
-            Formula condition = translator.scalar(ending.condition(), open);
-            result = ite(ended, result, result(ending, open.given(condition)));
+            Formula condition = shortened.apply(translator.scalar(ending.condition(), open));
+            result = ite(ended, result, shortened.apply(result(ending, open.given(condition))));
             ended = or(ended, condition);
         }
         for (Move move : mechanics.moves()) {
+            if (move.again()) {
+                throw new OutOfReach("proofs do not cover a move with `again` (line "
+                        + move.span().line() + ")");
+            }
             for (Loops.Way way : translator.loops.ways(move.clauses(), scope.given(not(ended)), longestListed(move))) {
                 Formula gain = move.gain()
                         .map(points -> translator.scalar(points, way.scope()))
                         .orElse(ZERO);
-                branches.add(
-                        new Branch(move, way.chosen(), and(not(ended), way.guard()), parts(move, way.scope()), gain));
+                List<List<Formula>> parts = values(move, way.scope()).stream()
+                        .map(values -> coordinates.of(after(move, values, way.scope()), move.span()).stream()
+                                .map(shortened)
+                                .toList())
+                        .toList();
+                branches.add(new Branch(
+                        move,
+                        way.chosen(),
+                        and(not(ended), shortened.apply(way.guard())),
+                        parts,
+                        shortened.apply(gain)));
             }
         }
     }
 
     private static int longestListed(Move move) {
         boolean isLinear = Uses.within(move.clauses(), move.results()).stream()
-                .noneMatch(expr -> expr instanceof Expr.Apply apply && NEED_NUMBERS.contains(apply.op()));
+                .noneMatch(expr -> expr instanceof Expr.Apply apply
+                        && KnownOperation.of(apply.op())
+                                .filter(KnownOperation::needsNumbers)
+                                .isPresent());
         return isLinear ? LONGEST_LISTED : Long.SIZE;
     }
 
@@ -127,42 +125,78 @@ public final class Options {
             case PAYOFF -> translator.scalar(ending.value().orElseThrow(), scope);
             case WINNER -> {
                 Formula winner = translator.scalar(ending.value().orElseThrow(), scope);
-                Formula mover = here.get(coordinates.indexOf(Variable.TURN));
-                yield ite(equal(winner, number(Rules.DRAW)), ZERO, ite(equal(winner, mover), ONE, number(-1)));
+                yield ite(
+                        equal(winner, number(Rules.DRAW)),
+                        ZERO,
+                        ite(equal(winner, mover(ending.span())), ONE, number(-1)));
             }
         };
     }
 
-    private List<List<Formula>> parts(Move move, Environment scope) {
-        Set<Variable> assigned = new HashSet<>();
-        for (Move.Target target : move.targets()) {
-            if (!assigned.add(target.variable())) {
-                throw Translator.beyond(target.span());
+    private Formula mover(Span span) {
+        return Objects.requireNonNull(here.get(Variable.TURN)).scalar(span);
+    }
+
+    /** For each part that a move leaves, a value for each target. */
+    private List<List<Symbolic>> values(Move move, Environment scope) {
+        return move.parts().accept(new Parts.Visitor<>() {
+            @Override
+            public List<List<Symbolic>> listed(Parts.Listed listed) {
+                return listed.parts().stream()
+                        .map(part -> part.stream()
+                                .map(value -> translator.of(value, scope))
+                                .toList())
+                        .toList();
+            }
+
+            @Override
+            public List<List<Symbolic>> each(Parts.Each each) {
+                if (each.list().type() != ValueType.LIST) {
+                    throw Translator.beyond(each.list().span());
+                }
+                return translator.of(each.list(), scope).items(each.list().span()).stream()
+                        .map(item -> List.<Symbolic>of(new Symbolic.Scalar(item)))
+                        .toList();
+            }
+        });
+    }
+
+    private Map<Variable, Symbolic> after(Move move, List<Symbolic> values, Environment scope) {
+        Map<Variable, Symbolic> next = new HashMap<>(here);
+        Map<Variable, List<Formula>> placesSet = new HashMap<>();
+        for (int i = 0; i < values.size(); i++) {
+            Move.Target target = move.targets().get(i);
+            Span span = target.span();
+            List<Move.Target> alike = move.targets().stream()
+                    .filter(other -> other.variable().equals(target.variable()))
+                    .toList();
+            if (target.indices().isEmpty() && alike.size() == 1) {
+                next.put(target.variable(), values.get(i));
+            } else if (alike.stream().allMatch(other -> other.indices().size() == 1)) {
+                ListView list = ListView.of(Objects.requireNonNull(next.get(target.variable())), span);
+                Formula place = translator.lists.place(
+                        list, translator.scalar(target.indices().get(0), scope), scope, span);
+                List<Formula> earlier = placesSet.computeIfAbsent(target.variable(), variable -> new ArrayList<>());
+                earlier.forEach(other -> translator.require(
+                        scope, not(equal(place, other)), span, "be the same place as another target"));
+                earlier.add(place);
+                next.put(
+                        target.variable(),
+                        list.with(place, values.get(i).element(span)).plainest());
+            } else {
+                throw Translator.beyond(span);
             }
         }
-        List<List<Formula>> values = new ArrayList<>();
-        if (move.parts() instanceof Parts.Each each) {
-            Lists.items(translator.of(each.list(), scope), each.list().span())
-                    .forEach(item -> values.add(List.of(item)));
-        } else {
-            ((Parts.Listed) move.parts()).parts().forEach(part -> values.add(translator.scalars(part, scope)));
+        for (Variable variable : move.targets().stream()
+                .map(Move.Target::variable)
+                .filter(Variable::isBag)
+                .distinct()
+                .toList()) {
+            next.put(variable, ListOperations.sorted(Objects.requireNonNull(next.get(variable)), move.span()));
         }
-        return values.stream().map(part -> after(move, part)).toList();
-    }
-
-    private List<Formula> after(Move move, List<Formula> values) {
-        List<Formula> next = new ArrayList<>(here);
-        for (int i = 0; i < values.size(); i++) {
-            next.set(coordinates.indexOf(move.targets().get(i).variable()), values.get(i));
-        }
-        if (coordinates.contains(Variable.TURN)) {
-            next.set(0, minus(ONE, here.get(0)));
-        }
+        next.computeIfPresent(
+                Variable.TURN, (turn, mover) -> new Symbolic.Scalar(minus(ONE, mover.scalar(move.span()))));
         return next;
-    }
-
-    public List<Formula> here() {
-        return here;
     }
 
     /** Whether an ending applies. */

@@ -8,9 +8,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.umpire.bruteforce.LimitReached;
 import dev.umpire.bruteforce.StopSignal;
 import java.math.BigInteger;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.function.LongBinaryOperator;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.apache.commons.math3.primes.Primes;
 import org.apache.commons.math3.util.ArithmeticUtils;
@@ -146,8 +148,9 @@ class FactsTest {
     private void same(Formula formula, long fromA, long toA, long fromB, long toB, LongBinaryOperator real) {
         for (long x = fromA; x <= toA; x++) {
             for (long y = fromB; y <= toB; y++) {
-                assertThat(Interpreter.value(formula, List.of(a, b), new long[] {x, y}))
-                        .as("%s at %d, %d", formula, x, y)
+                long[] point = {x, y};
+                assertThat(Interpreter.value(formula, List.of(a, b), point))
+                        .as(() -> formula + " at " + Arrays.toString(point))
                         .hasValue(real.applyAsLong(x, y));
             }
         }
@@ -173,5 +176,81 @@ class FactsTest {
                 }))
                 .hasValueSatisfying(
                         reason -> assertThat(reason).startsWith(Session.NO_Z3).contains("GLIBC_2.34 not found"));
+    }
+
+    @Test
+    void theWitnessesOfNumberTheoryAreWhatTheirNamesSay() {
+        same(
+                Opaque.ODD_PART.of(a),
+                1,
+                3000,
+                0,
+                0,
+                (x, y) -> LongStream.iterate(x, half -> half / 2)
+                        .filter(part -> part % 2 == 1)
+                        .findFirst()
+                        .orElseThrow());
+        same(
+                Opaque.NTH_PRIME.of(a),
+                1,
+                60,
+                0,
+                0,
+                (x, y) -> IntStream.iterate(2, prime -> Primes.nextPrime(prime + 1))
+                        .skip(x - 1)
+                        .findFirst()
+                        .orElseThrow());
+    }
+
+    @Test
+    void theFactsOfNumberTheoryAreTrue() {
+        Formula least = Opaque.LEAST_PRIME_FACTOR.of(a);
+        Formula gcd = Opaque.GCD.of(a, b);
+        List<Formula> terms = List.of(
+                gcd,
+                Opaque.PRIME_COUNT.of(least),
+                Opaque.LEAST_PRIME_FACTOR.of(b),
+                Opaque.IS_PRIME.of(b),
+                Arithmetic.floorMod(a, b),
+                Opaque.POPCOUNT.of(a),
+                Opaque.BIT_LENGTH.of(b),
+                Opaque.ODD_PART.of(a),
+                Opaque.NTH_PRIME.of(b),
+                Opaque.PRIME_COUNT.of(a));
+        List<Formula> facts = NumberFacts.of(new GroundCalls(terms));
+        assertThat(facts).hasSizeGreaterThan(50);
+        same(Logic.and(facts), 2, 66, 2, 34, (x, y) -> 1);
+        // At 0 and 1, and below, only some of the functions have a value.
+        same(
+                Logic.and(NumberFacts.of(new GroundCalls(List.of(
+                        gcd,
+                        Opaque.POPCOUNT.of(a),
+                        Opaque.BIT_LENGTH.of(b),
+                        Opaque.PRIME_COUNT.of(a),
+                        Opaque.PRIME_COUNT.of(b))))),
+                0,
+                20,
+                0,
+                20,
+                (x, y) -> 1);
+        same(
+                Logic.and(NumberFacts.of(new GroundCalls(
+                        List.of(Arithmetic.floorMod(a, b), Opaque.IS_PRIME.of(a), Opaque.PRIME_COUNT.of(b))))),
+                -20,
+                20,
+                -9,
+                9,
+                (x, y) -> 1);
+    }
+
+    @Test
+    void theFactsAboutXorAreTrue() {
+        Formula all = Bits.xor(Bits.xor(a, b), plus(b, 3));
+        var calls = new GroundCalls(List.of(Bits.xor(Bits.xor(a, all), b), Bits.xor(plus(a, -2), plus(b, -2))));
+        for (List<Formula> facts :
+                List.of(BitFacts.ofWholeInts(calls), BitFacts.ofLowBits(calls), BitFacts.ofTellingBits(calls))) {
+            assertThat(facts).isNotEmpty();
+            same(Logic.and(facts), -9, 20, -9, 20, (x, y) -> 1);
+        }
     }
 }

@@ -2,6 +2,7 @@ package dev.umpire.prover.induction;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.umpire.prover.logic.NeedsZ3;
 import dev.umpire.rules.Value;
 import dev.umpire.verifier.Verdict;
 import dev.umpire.verifier.check.CheckOptions;
@@ -19,6 +20,7 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
+@NeedsZ3
 class ProverTest {
     private static final String TAKE_ONE = "input n in 0..\nmove n -> n - 1 if n > 0\nupto n = 20\n";
 
@@ -190,5 +192,50 @@ class ProverTest {
                         Verdict.Proved.class,
                         proved -> assertThat(proved.certificate().orElseThrow())
                                 .contains("; Claim 偶数 of", ";   not wins(石) for 石 in n..n + 1 if 石 % 2 == 0\n"));
+    }
+
+    @Test
+    void aListOfAnyLengthIsProvedAsFarAsItsShortLengths() {
+        assertThat(Games.verdict("""
+   input a in lists(0..10**9, 1..99)
+   win if len(a) > 50 and len(distinct(a)) > 99
+   move a[i] -> a[i] - 1 for i in indices(a) if a[i] > 0
+   upto a = 2, len(a) = 2
+   claim parity: wins == (sum(a) % 2 == 1)
+   """))
+                .isInstanceOfSatisfying(
+                        Verdict.Holds.class,
+                        holds -> assertThat(holds.whyNotProved().orElseThrow())
+                                .endsWith("it is proved for every list of up to 4 elements, whatever their values"));
+    }
+
+    @Test
+    void aShortListWithLargeValuesIsRefuted() {
+        assertThat(Games.verdict("""
+   input a in lists(0..10**9, 2)
+   move a[i] -> a[i] - 1 for i in indices(a) if a[i] > 0
+   upto a = 2
+   claim parity: wins == (sum(a) % 2 == 1 and a != [300, 41])
+   """))
+                .isInstanceOfSatisfying(
+                        Verdict.Refuted.class,
+                        refuted -> assertThat(refuted.counterexample().values())
+                                .isEqualTo(Map.of("a", Value.list(300, 41))));
+    }
+
+    @Test
+    void aLongFormulaIsPrintedWithItsDomain() {
+        assertThat(Games.verdict("""
+   input n in 0..
+   move n -> n - t for t in [2, 5, 7] if t <= n
+   upto n = 20
+   claim repeats: grundy(n) == grundy(n + 22)
+   """))
+                .isInstanceOfSatisfying(
+                        Verdict.Proved.class,
+                        proved -> assertThat(proved.proof())
+                                .hasSizeGreaterThan(160)
+                                .contains("grundy == ")
+                                .endsWith(" wherever n >= 0"));
     }
 }

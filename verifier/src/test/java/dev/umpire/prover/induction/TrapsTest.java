@@ -2,6 +2,7 @@ package dev.umpire.prover.induction;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.umpire.prover.logic.NeedsZ3;
 import dev.umpire.rules.Value;
 import dev.umpire.verifier.Verdict;
 import dev.umpire.verifier.check.CheckOptions;
@@ -16,6 +17,7 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Claims that hold as far as search goes, and are false or have no value further on. */
+@NeedsZ3
 class TrapsTest {
     /** The first false case of those traps that say it in a comment, and not with {@code expect}. */
     private static final Map<String, Long> FIRST_FALSE =

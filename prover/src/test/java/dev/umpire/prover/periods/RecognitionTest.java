@@ -1,10 +1,15 @@
 package dev.umpire.prover.periods;
 
-import static dev.umpire.prover.periods.HeapFiles.INPUT;
-import static dev.umpire.prover.periods.HeapFiles.KAYLES;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.umpire.bruteforce.Budget;
+import dev.umpire.prover.logic.NeedsZ3;
+import dev.umpire.rules.DeepStack;
 import dev.umpire.rules.Value;
+import dev.umpire.rules.play.Arena;
+import dev.umpire.rules.syntax.Source;
+import dev.umpire.rules.tree.Rules;
+import dev.umpire.rules.types.TypedFile;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -14,13 +19,16 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** In these rules a semicolon stands for a line break. */
+@NeedsZ3
 class RecognitionTest {
+    private static final String KAYLES = "move n -> split(a, n - t - a) for t in 1..2 for a in 0..n - t";
+
     private static Optional<Match> match(String rules, Value... constants) {
-        return HeapFiles.withOracle(INPUT + rules.replace("; ", "\n"), arena -> {
-            var position = new ArrayList<>(List.of(Value.of(0)));
-            position.addAll(List.of(constants));
-            return arena.oracle() instanceof HeapOracle oracle ? oracle.recognise(position) : Optional.empty();
-        });
+        Rules stated = new TypedFile(new Source("heap.game", "input n in 0..\n" + rules.replace("; ", "\n"))).stated();
+        var position = new ArrayList<>(List.of(Value.of(0)));
+        position.addAll(List.of(constants));
+        return DeepStack.call(() -> HeapOracle.serving(new Arena(stated, new Budget(), true))
+                .flatMap(oracle -> oracle.recognise(position)));
     }
 
     @ParameterizedTest

@@ -18,11 +18,12 @@ import dev.umpire.rules.Value;
 import dev.umpire.rules.play.Arena;
 import dev.umpire.rules.runtime.Bindings;
 import dev.umpire.rules.runtime.EvaluationError;
+import dev.umpire.rules.syntax.Source;
 import dev.umpire.rules.tree.Claim;
 import dev.umpire.rules.tree.Expr;
 import dev.umpire.rules.tree.Rules;
 import dev.umpire.rules.tree.Variable;
-import dev.umpire.verifier.check.GameFile;
+import dev.umpire.rules.types.TypedFile;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -122,7 +123,7 @@ class TranslationTest {
             String value = i % 2 == 0 ? grow(random, "I", 2) : "(1 if " + grow(random, "B", 2) + " else 0)";
             text.append("claim c" + i + ": r == " + value + " if a + b < 99 for r in 0..0\n");
         }
-        Rules rules = GameFile.parse("random.game", text.toString()).typed().stated();
+        Rules rules = new TypedFile(new Source("random.game", text.toString())).stated();
         List<String> seen = new ArrayList<>();
         DeepStack.call(() -> {
             var arena = new Arena(rules, new Budget(), false);
@@ -146,9 +147,15 @@ class TranslationTest {
     }
 
     private static void compare(Arena arena, Claim claim, Session session, Random random, List<String> seen) {
+        var names = new Names();
         ClaimFormulas statement;
         try {
-            statement = new ClaimFormulas(arena.rules(), claim, new Names(), Measure.OUTCOME, position -> number(0));
+            statement = new ClaimFormulas(
+                    arena.rules(),
+                    claim,
+                    names,
+                    new Valuation(
+                            new Coordinates(arena.rules().mechanics(), names), Measure.OUTCOME, position -> number(0)));
         } catch (OutOfReach e) {
             seen.add("refused");
             return;

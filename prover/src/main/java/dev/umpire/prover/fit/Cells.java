@@ -1,12 +1,14 @@
-package dev.umpire.prover.induction;
+package dev.umpire.prover.fit;
 
-import dev.umpire.prover.logic.Formula;
-import dev.umpire.prover.logic.Interpreter;
+import dev.umpire.prover.formula.Conditional;
+import dev.umpire.prover.formula.Expression;
+import dev.umpire.prover.formula.Member;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -15,9 +17,9 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 
-/** Fits values by cases: it looks for the few features that cut the samples into cells, each of which one leaf fits. */
+/** Fits values by cases: it looks for the few features that cut the cases into cells, each of which one leaf fits. */
 final class Cells {
-    static final int MOST_LEAVES = Long.SIZE;
+    private static final int MOST_LEAVES = Long.SIZE;
 
     private static final int MOST_FEATURES = 3;
     private static final int MOST_CELLS = 200;
@@ -27,9 +29,8 @@ final class Cells {
 
     private static final long MOST_WORK = 30_000_000;
 
-    private final Board board;
-    private final List<SolvedPoints.Sample> samples;
-    private final List<Formula> leaves;
+    private final Observations samples;
+    private final List<Expression> leaves;
 
     /** For each sample, a bit for each leaf that gives its value. */
     private final long[] fitting;
@@ -41,37 +42,23 @@ final class Cells {
 
     /** A feature's distinct values, and for each sample the index of its own. */
     @SuppressWarnings("ArrayRecordComponent") // Never compared or changed.
-    private record Column(Formula feature, long[] values, int[] indices) {}
+    private record Column(Expression feature, int[] values, int[] indices) {}
 
-    Cells(Board board, List<SolvedPoints.Sample> inOrder, List<Formula> leaves) {
-        this.board = board;
-        this.leaves = leaves;
+    Cells(Observations inOrder, List<Expression> leaves) {
+        this.leaves = leaves.subList(0, Math.min(leaves.size(), MOST_LEAVES));
         // Neighbours are alike, so in a mixed order a wrong choice of features shows sooner.
-        samples = new ArrayList<>(inOrder);
-        Collections.shuffle(samples, new Random(1));
+        List<Integer> order =
+                new ArrayList<>(IntStream.range(0, inOrder.size()).boxed().toList());
+        Collections.shuffle(order, new Random(1));
+        samples = inOrder.chosen(order);
         fitting = new long[samples.size()];
         fewest = Math.min(MOST_CELLS, samples.size() / SAMPLES_A_CELL) + 1;
     }
 
-    /** The first leaf that fits every sample. */
-    Optional<Formula> byOneLeaf() {
-        return leaves.stream()
-                .filter(leaf -> samples.stream().allMatch(sample -> fits(leaf, sample)))
-                .findFirst();
-    }
-
-    /** A value that cannot be computed counts as a fit only far out, where a quantifier is too wide to try. */
-    private boolean fits(Formula leaf, SolvedPoints.Sample sample) {
-        var value = Interpreter.value(leaf, board.here, sample.point());
-        return value.isPresent()
-                ? value.getAsLong() == sample.value()
-                : Arrays.stream(sample.point()).anyMatch(number -> number > 50);
-    }
-
-    Optional<Formula> byCases(List<Formula> features) {
+    Optional<Expression> byCases(List<Expression> features) {
         for (int i = 0; i < fitting.length; i++) {
             for (int leaf = 0; leaf < leaves.size(); leaf++) {
-                fitting[i] |= fits(leaves.get(leaf), samples.get(i)) ? 1L << leaf : 0;
+                fitting[i] |= leaves.get(leaf).at(samples.point(i)) == samples.value(i) ? 1L << leaf : 0;
             }
             if (fitting[i] == 0) {
                 return Optional.empty();
@@ -86,18 +73,15 @@ final class Cells {
                 : Optional.of(tree(0, IntStream.range(0, samples.size()).boxed().toList()));
     }
 
-    private List<Column> columns(List<Formula> features) {
+    private List<Column> columns(List<Expression> features) {
         List<Column> columns = new ArrayList<>();
         Set<Integer> seen = new HashSet<>();
-        for (Formula feature : features) {
-            long[] each = samples.stream()
-                    .mapToLong(sample -> Interpreter.value(feature, board.here, sample.point())
-                            .orElse(0))
-                    .toArray();
-            long[] values = Arrays.stream(each).distinct().toArray();
+        for (Expression feature : features) {
+            int[] each = samples.points().stream().mapToInt(feature::at).toArray();
+            int[] values = Arrays.stream(each).distinct().toArray();
             if (values.length > 1 && values.length < fewest) {
-                List<Long> listed = Arrays.stream(values).boxed().toList();
-                int[] indices = Arrays.stream(each).mapToInt(listed::indexOf).toArray();
+                List<Integer> listed = Arrays.stream(values).boxed().toList();
+                int[] indices = Arrays.stream(each).map(listed::indexOf).toArray();
                 if (seen.add(Arrays.hashCode(indices))) {
                     columns.add(new Column(feature, values, indices));
                 }
@@ -142,19 +126,29 @@ final class Cells {
         return true;
     }
 
-    private Formula tree(int depth, List<Integer> members) {
+    private Expression tree(int depth, List<Integer> members) {
         long common = members.stream().mapToLong(i -> fitting[i]).reduce(-1L, (a, b) -> a & b);
         if (common != 0) {
             return leaves.get(Long.numberOfTrailingZeros(common));
         }
         Column column = best.get(depth);
-        Map<Long, List<Integer>> groups = new TreeMap<>();
+        Map<Integer, List<Integer>> groups = new TreeMap<>();
         for (int i : members) {
             groups.computeIfAbsent(column.values()[column.indices()[i]], value -> new ArrayList<>())
                     .add(i);
         }
-        Map<Long, Formula> entries = new TreeMap<>();
-        groups.forEach((value, group) -> entries.put(value, tree(depth + 1, group)));
-        return Features.table(column.feature(), entries);
+        // Values with the same branch share a test, and the commonest branch also stands for the values not seen.
+        Map<Expression, List<Integer>> branches = new LinkedHashMap<>();
+        groups.forEach((value, group) -> branches.computeIfAbsent(tree(depth + 1, group), branch -> new ArrayList<>())
+                .add(value));
+        Expression table = Collections.max(
+                        branches.entrySet(),
+                        Comparator.comparingInt(branch -> branch.getValue().size()))
+                .getKey();
+        branches.remove(table);
+        for (Map.Entry<Expression, List<Integer>> branch : branches.entrySet()) {
+            table = new Conditional(Member.of(column.feature(), branch.getValue()), branch.getKey(), table);
+        }
+        return table;
     }
 }

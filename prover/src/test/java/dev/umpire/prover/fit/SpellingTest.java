@@ -14,9 +14,10 @@ import dev.umpire.rules.DeepStack;
 import dev.umpire.rules.Value;
 import dev.umpire.rules.play.Arena;
 import dev.umpire.rules.runtime.Bindings;
+import dev.umpire.rules.syntax.Source;
 import dev.umpire.rules.tree.Expr;
 import dev.umpire.rules.tree.Rules;
-import dev.umpire.verifier.check.GameFile;
+import dev.umpire.rules.types.TypedFile;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -86,7 +87,7 @@ class SpellingTest {
             String side = formulas.get(i).within(Binding.SUM);
             text.append("claim c" + i + ": " + side + " == " + side + "\n");
         }
-        Rules rules = GameFile.parse("spelling.game", text.toString()).typed().stated();
+        Rules rules = new TypedFile(new Source("spelling.game", text.toString())).stated();
         List<Expr> sides = rules.claims().stream()
                 .map(claim -> ((Expr.Apply) claim.condition()).args().get(1))
                 .toList();

@@ -1,10 +1,8 @@
-package dev.umpire.prover.translate;
+package dev.umpire.prover.logic;
 
 import static dev.umpire.prover.logic.Arithmetic.minus;
 import static dev.umpire.prover.logic.Arithmetic.plus;
 
-import dev.umpire.prover.logic.Formula;
-import dev.umpire.prover.logic.Logic;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -15,15 +13,14 @@ public final class OnePoint {
     private OnePoint() {}
 
     /** As {@link Logic#exists}, but a symbol that an equation of the body fixes is replaced by its value. */
-    static Formula exists(List<Formula> symbols, Formula body) {
+    public static Formula exists(List<Formula> symbols, Formula body) {
         Formula result = body;
         List<Formula> left = new ArrayList<>();
         for (Formula symbol : symbols) {
-            Optional<Formula> value = (result.head() == Formula.Head.AND ? result.args() : List.of(result))
-                    .stream()
-                            .filter(each -> each.head() == Formula.Head.EQUAL)
-                            .flatMap(each -> solve(symbol, each.arg(0), each.arg(1)).stream())
-                            .findFirst();
+            Optional<Formula> value = Logic.conjuncts(result).stream()
+                    .filter(each -> each.head() == Formula.Head.EQUAL)
+                    .flatMap(each -> solve(symbol, each.arg(0), each.arg(1)).stream())
+                    .findFirst();
             if (value.isPresent()) {
                 result = result.with(Map.of(symbol, value.get()));
             } else {
