@@ -8,10 +8,7 @@ import dev.umpire.rules.Value;
 import dev.umpire.rules.family.ValueSet;
 import dev.umpire.rules.runtime.Bindings;
 import dev.umpire.rules.runtime.EvaluationError;
-import dev.umpire.rules.runtime.Family;
 import dev.umpire.rules.runtime.Formulas;
-import dev.umpire.rules.runtime.IntSet;
-import dev.umpire.rules.runtime.Ints;
 import dev.umpire.rules.runtime.Oracle;
 import dev.umpire.rules.runtime.Position;
 import dev.umpire.rules.tree.Domain;
@@ -19,7 +16,6 @@ import dev.umpire.rules.tree.Expr;
 import dev.umpire.rules.tree.Place;
 import dev.umpire.rules.tree.Rules;
 import dev.umpire.rules.tree.Term;
-import dev.umpire.rules.tree.ValueType;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -146,34 +142,6 @@ public final class Evaluator {
             parts.add(evaluate(part, bindings, oracle));
         }
         return ValueSet.of(domain, parts, budget);
-    }
-
-    /** The ints of a range or a list. */
-    public IntSet set(Domain domain, Bindings bindings, Oracle oracle) {
-        if (!(domain instanceof Domain.Range range)) {
-            return IntSet.of(evaluate(((Domain.Elements) domain).sequence(), bindings, oracle)
-                    .shared());
-        }
-        long low = evaluate(range.low(), bindings, oracle).number();
-        long high = range.high().isPresent()
-                ? evaluate(range.high().get(), bindings, oracle).number()
-                : Long.MAX_VALUE;
-        long step = evaluate(range.step(), bindings, oracle).number();
-        if (step < 1) {
-            throw new EvaluationError(range.span(), Ints.badStep(step));
-        }
-        return IntSet.range(low, high, step);
-    }
-
-    /** The sequences of a family. */
-    public Family family(Domain.Family family, Bindings bindings, Oracle oracle) {
-        if (family.elementType() == ValueType.TEXT) {
-            long[] alphabet = evaluate(((Domain.Elements) family.values()).sequence(), bindings, oracle)
-                    .shared();
-            return Family.ofTexts(alphabet, set(family.lengths(), bindings, oracle), budget);
-        }
-        return Family.ofInts(
-                set(family.values(), bindings, oracle), set(family.lengths(), bindings, oracle), family.isBag());
     }
 
     private void compile(List<Expr> given) {
