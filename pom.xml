@@ -220,6 +220,7 @@
               -XX:+UnlockDiagnosticVMOptions -XX:CompilerDirectivesFile=../config/test-jit.json -XX:-DisplayVMOutput
               -XX:-UsePerfData --enable-native-access=ALL-UNNAMED
             </argLine>
+            <runOrder>alphabetical</runOrder>
             <systemPropertyVariables>
               <umpire.root>${maven.multiModuleProjectDirectory}</umpire.root>
             </systemPropertyVariables>

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicContainer.dynamicContainer;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
+import dev.umpire.prover.logic.NeedsZ3;
 import dev.umpire.rules.Diagnostic;
 import dev.umpire.rules.InvalidGame;
 import dev.umpire.verifier.check.ClaimResult;
@@ -15,10 +16,16 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicNode;
 import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Nested;
 import org.junit.jupiter.api.TestFactory;
 
 /** One test for each claim in the casebook, so adding a file is all it takes to certify a pattern. */
+@NeedsZ3
 class CasebookTest {
+    /** A nested class runs in the same JVM, and so shares the casebook's reports. */
+    @Nested
+    class ThePage extends CasebookPageChecks {}
+
     @TestFactory
     Stream<DynamicNode> everyFileIsAsExpected() {
         assertThat(Casebook.files()).isNotEmpty();

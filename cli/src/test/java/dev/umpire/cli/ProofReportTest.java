@@ -90,7 +90,7 @@ class ProofReportTest {
         String game = file("take.game", TAKE);
         Run run = Run.umpire("check", game, "--no-proof", "--certificates", game);
         assertThat(run.exit()).isEqualTo(2);
-        assertThat(run.err()).contains("cannot make the folder " + game + ": a file has the name of the folder");
+        assertThat(run.err()).contains("cannot make the folder " + game + ": a file has that name");
     }
 
     @Test
@@ -115,7 +115,14 @@ class ProofReportTest {
                 .filter(entry -> !entry.contains("z3-turnkey"))
                 .collect(Collectors.joining(File.pathSeparator));
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        assertThat(process(List.of(java, "-cp", others, Main.class.getName(), "check", file("take.game", TAKE))))
+        assertThat(process(List.of(
+                        java,
+                        "-XX:TieredStopAtLevel=1",
+                        "-cp",
+                        others,
+                        Main.class.getName(),
+                        "check",
+                        file("take.game", TAKE))))
                 .isEqualTo(new Run(0, """
                         Take one or two
                           HOLDS     thirds  wins == (n % 3 != 0)

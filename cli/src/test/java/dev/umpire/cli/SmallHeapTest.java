@@ -22,6 +22,7 @@ class SmallHeapTest {
         Process process = new ProcessBuilder(
                         java,
                         "-Xmx96m",
+                        "-XX:TieredStopAtLevel=1",
                         "-cp",
                         System.getProperty("java.class.path"),
                         "dev.umpire.cli.Main",

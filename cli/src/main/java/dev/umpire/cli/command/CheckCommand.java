@@ -9,7 +9,7 @@ import dev.umpire.cli.html.HtmlPage;
 import dev.umpire.cli.json.CheckJson;
 import dev.umpire.cli.json.Json;
 import dev.umpire.cli.text.CheckText;
-import dev.umpire.cli.text.Tally;
+import dev.umpire.cli.text.VerdictCount;
 import dev.umpire.cli.xml.JunitXml;
 import dev.umpire.rules.Activity;
 import dev.umpire.rules.tree.Rules;
@@ -96,7 +96,7 @@ public final class CheckCommand extends SearchCommand {
 
         check(plan, reports, console);
         console.out().flush();
-        return Tally.status(reports, plan.errors()).and(files.write());
+        return VerdictCount.status(reports, plan.errors()).and(files.write());
     }
 
     /** Prints each verdict as soon as it and those before it are known, and adds each finished report to the list. */

@@ -2,7 +2,7 @@ package dev.umpire.cli.html;
 
 import com.github.mustachejava.DefaultMustacheFactory;
 import dev.umpire.bruteforce.StopSignal;
-import dev.umpire.cli.text.Tally;
+import dev.umpire.cli.text.VerdictCount;
 import dev.umpire.rules.Diagnostic;
 import dev.umpire.rules.play.Words;
 import dev.umpire.verifier.Status;
@@ -49,7 +49,7 @@ public final class HtmlPage {
 
         Map<String, Object> page = new HashMap<>();
         page.put("heading", games.size() == 1 ? reports.get(0).title() : Words.count(games.size(), "game"));
-        page.put("status", status(Tally.status(reports, errors)));
+        page.put("status", status(VerdictCount.status(reports, errors)));
         page.put("totals", counts(reports));
         page.put("samples", samples(reports));
         page.put("errors", errors.stream().map(Diagnostic::toString).toList());
@@ -67,7 +67,7 @@ public final class HtmlPage {
 
     /** How many claims have each verdict. */
     static List<Map<String, Object>> counts(List<GameReport> reports) {
-        return Tally.of(reports).stream()
+        return VerdictCount.of(reports).stream()
                 .map(tally -> Map.<String, Object>of(
                         "verdict",
                         tally.verdict(),

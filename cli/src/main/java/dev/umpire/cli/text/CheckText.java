@@ -79,7 +79,7 @@ public final class CheckText {
     public static String summary(List<GameReport> reports, List<Diagnostic> errors) {
         var counts = new StringJoiner(", ", ": ", "").setEmptyValue("");
         long claims = 0;
-        for (Tally tally : Tally.of(reports)) {
+        for (VerdictCount tally : VerdictCount.of(reports)) {
             claims += tally.count();
             if (tally.count() > 0) {
                 counts.add(tally.count() + " " + tally.word());

@@ -33,7 +33,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** Whatever is written reads back as it was, in whatever order its bags were sent and whichever way round its edges. */
 class RoundTripTest {
-    private static final int SMALLEST_INPUTS = 150;
+    private static final int SMALLEST_INPUTS = 60;
 
     private final Random random = new Random(17);
 

@@ -20,7 +20,12 @@ class LibraryPageTest {
         Path source = Files.writeString(folder.resolve("Example.java"), block(section, "java"));
         Path output = folder.resolve("output.txt");
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        Process process = new ProcessBuilder(java, "-cp", System.getProperty("java.class.path"), source.toString())
+        Process process = new ProcessBuilder(
+                        java,
+                        "-XX:TieredStopAtLevel=1",
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        source.toString())
                 .redirectErrorStream(true)
                 .redirectOutput(output.toFile())
                 .start();

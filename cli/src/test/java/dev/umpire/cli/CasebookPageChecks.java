@@ -27,13 +27,14 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Writes {@code target/casebook.html}, opens it in a browser, and runs every command that a refutation prints. */
-class CasebookPageTest {
+abstract class CasebookPageChecks {
     private static final Path PAGE = Path.of("target", "casebook.html");
 
     private static JsonNode checked;
@@ -113,7 +114,7 @@ class CasebookPageTest {
         Map<List<String>, JsonNode> shown = new HashMap<>();
         List<List<String>> commands = throughAShell(lines, scratch);
         for (int i = 0; i < lines.size(); i++) {
-            JsonNode explained = shown.computeIfAbsent(commands.get(i), CasebookPageTest::explained);
+            JsonNode explained = shown.computeIfAbsent(commands.get(i), CasebookPageChecks::explained);
             assertShows(explained, commands.get(i), refuted.get(i).path("play"));
         }
     }
@@ -152,6 +153,7 @@ class CasebookPageTest {
     }
 
     @Test
+    @Tag("live")
     void aBrowserShowsItInLightAndDarkAndAtPhoneWidth(@TempDir Path scratch) throws Exception {
         Files.copy(PAGE, scratch.resolve("page.html"));
         Path probe = Files.copy(Path.of(Transcript.FOLDER, "probe.html"), scratch.resolve("probe.html"));

@@ -7,11 +7,11 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** How many claims have one verdict. */
-public record Tally(String verdict, long count) {
+public record VerdictCount(String verdict, long count) {
     /** One for each verdict, whether or not it occurs. */
-    public static List<Tally> of(List<GameReport> reports) {
+    public static List<VerdictCount> of(List<GameReport> reports) {
         return Stream.of("proved", "holds", "refuted", "undecided")
-                .map(verdict -> new Tally(
+                .map(verdict -> new VerdictCount(
                         verdict,
                         reports.stream()
                                 .flatMap(report -> report.claims().stream())
