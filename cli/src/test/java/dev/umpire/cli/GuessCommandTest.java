@@ -2,6 +2,7 @@ package dev.umpire.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.umpire.prover.logic.NeedsZ3;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -61,6 +62,7 @@ class GuessCommandTest {
     }
 
     @Test
+    @NeedsZ3
     void reportsThePeriodOfGrundyValues(@TempDir Path folder) throws IOException {
         assertThat(guess(folder, LATE_START, "--grundy").out()).endsWith("""
                 Period 2, preperiod 3, proved: the rules are the octal game 0.31.

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.umpire.prover.logic.NeedsZ3;
 import java.io.File;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -36,6 +37,7 @@ class ProofReportTest {
     private Path folder;
 
     @Test
+    @NeedsZ3
     void theReportSaysHowAClaimWasProvedOrWhyNot() throws IOException {
         Run run = Run.umpire("check", file("take.game", TAKE + MORE));
         assertThat(new Run(run.exit(), run.out().replace(folder + File.separator, ""), run.err()))
@@ -61,6 +63,7 @@ class ProofReportTest {
     }
 
     @Test
+    @NeedsZ3
     void jsonHasTheProofOrTheReason() throws IOException {
         JsonNode claims = Run.umpire("check", "--json", file("take.game", TAKE + MORE))
                 .json()
@@ -73,6 +76,7 @@ class ProofReportTest {
     }
 
     @Test
+    @NeedsZ3
     void eachProofGetsACertificateOfItsOwn() throws IOException {
         Path out = folder.resolve("new/proofs");
         String first = file("a/take.game", TAKE + "reading again:\n  normal\n");

@@ -2,6 +2,7 @@ package dev.umpire.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.umpire.prover.logic.NeedsZ3;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -11,6 +12,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** What the commands print, in golden files and in the manual. */
+@NeedsZ3
 class TranscriptTest {
     @TempDir
     private Path scratch;

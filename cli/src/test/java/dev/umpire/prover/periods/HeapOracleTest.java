@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.umpire.bruteforce.BestPlay;
 import dev.umpire.cli.Run;
+import dev.umpire.prover.logic.NeedsZ3;
 import dev.umpire.rules.Activity;
 import dev.umpire.rules.Value;
 import dev.umpire.rules.play.Choice;
@@ -29,6 +30,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
+@NeedsZ3
 class HeapOracleTest {
     private static final CheckOptions NO_PROOF = CheckOptions.DEFAULT.proofs(false);
     private static final String GRUNDYS_GAME = "move n -> split(a, n - a) for a in 1..(n - 1) // 2\n";

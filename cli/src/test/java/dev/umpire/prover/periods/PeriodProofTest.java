@@ -5,6 +5,7 @@ import static dev.umpire.prover.periods.HeapFiles.KAYLES;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.umpire.cli.Run;
+import dev.umpire.prover.logic.NeedsZ3;
 import dev.umpire.verifier.Counterexample;
 import dev.umpire.verifier.Verdict;
 import dev.umpire.verifier.check.CheckOptions;
@@ -16,6 +17,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+@NeedsZ3
 class PeriodProofTest {
     private static final CheckOptions QUICK = CheckOptions.DEFAULT.effort(20_000_000);
 

@@ -20,6 +20,7 @@ import org.apache.commons.math3.util.CombinatoricsUtils;
 import org.junit.jupiter.api.Test;
 
 /** Every fact that a proof takes on trust, held against the real function. */
+@NeedsZ3
 class FactsTest {
     private final Names names = new Names();
     private final Formula a = names.integer("a");

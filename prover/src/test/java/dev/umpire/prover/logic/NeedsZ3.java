@@ -6,27 +6,30 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 import java.util.Optional;
-import org.junit.jupiter.api.Assumptions;
+import net.jqwik.api.lifecycle.AddLifecycleHook;
+import net.jqwik.api.lifecycle.LifecycleContext;
+import net.jqwik.api.lifecycle.SkipExecutionHook;
 import org.junit.jupiter.api.extension.ConditionEvaluationResult;
 import org.junit.jupiter.api.extension.ExecutionCondition;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.extension.ExtensionContext;
 
 /**
- * Skips a test, or a class of them, where Z3 cannot be loaded, and gives the loader's cause. Where the environment sets
+ * Skips a test, a property or a class of them, where Z3 cannot be loaded, and gives the loader's cause. Where the environment sets
  * {@code CI} nothing is skipped, so that a build cannot pass there without its proofs.
  */
 @Target({ElementType.TYPE, ElementType.METHOD})
 @Retention(RetentionPolicy.RUNTIME)
 @ExtendWith(NeedsZ3.Check.class)
+@AddLifecycleHook(NeedsZ3.Check.class)
 public @interface NeedsZ3 {
     /** Tries to load Z3, once. */
-    final class Check implements ExecutionCondition {
+    final class Check implements ExecutionCondition, SkipExecutionHook {
         private static final Optional<String> WHY_SKIP = whySkip(System.getenv("CI") != null, Check::load);
 
-        /** Skips the rest of a jqwik property or a dynamic test, which the annotation does not reach. */
-        public static void assume() {
-            WHY_SKIP.ifPresent(Assumptions::abort);
+        @Override
+        public SkipResult shouldBeSkipped(LifecycleContext context) {
+            return WHY_SKIP.map(SkipResult::skip).orElse(SkipResult.doNotSkip());
         }
 
         @Override

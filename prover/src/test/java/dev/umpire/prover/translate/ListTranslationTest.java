@@ -42,6 +42,7 @@ import net.jqwik.api.ShrinkingMode;
 import net.jqwik.api.statistics.Statistics;
 
 /** Random expressions over a list and a text, translated, against the compiled language and against the facts about totals. */
+@NeedsZ3
 class ListTranslationTest {
     private static final int EXPRESSIONS = 30;
 
@@ -123,7 +124,6 @@ class ListTranslationTest {
 
     @Property(tries = 5, seed = "1396", shrinking = ShrinkingMode.OFF)
     void theValueIsTheLanguagesAndNoFactDeniesIt(@ForAll long seed) {
-        NeedsZ3.Check.assume();
         var random = new Random(seed);
         var text = new StringBuilder(GAME);
         for (int i = 0; i < EXPRESSIONS; i++) {

@@ -10,6 +10,7 @@ import dev.umpire.prover.logic.Formula;
 import dev.umpire.prover.logic.Interpreter;
 import dev.umpire.prover.logic.Logic;
 import dev.umpire.prover.logic.Names;
+import dev.umpire.prover.logic.NeedsZ3;
 import dev.umpire.prover.logic.Obligation;
 import dev.umpire.prover.logic.OutOfReach;
 import dev.umpire.prover.logic.Session;
@@ -35,6 +36,7 @@ import net.jqwik.api.ShrinkingMode;
 import net.jqwik.api.statistics.Statistics;
 
 /** Random expressions, translated and put to Z3, against the compiled language. */
+@NeedsZ3
 class TranslationTest {
     private static final int EXPRESSIONS = 40;
 

@@ -2,6 +2,7 @@ package dev.umpire.prover.induction;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.umpire.prover.logic.NeedsZ3;
 import dev.umpire.verifier.Verdict;
 import dev.umpire.verifier.check.CheckOptions;
 import dev.umpire.verifier.check.GameFile;
@@ -14,6 +15,7 @@ import net.jqwik.api.ShrinkingMode;
 import net.jqwik.api.statistics.Statistics;
 
 /** A random game is changed somewhere beyond its caps. Whatever is then proved or refuted, a wider search must agree. */
+@NeedsZ3
 class PlantedChangeTest {
     private static final int CAP = 24;
 

@@ -16,6 +16,7 @@ import net.jqwik.api.ShrinkingMode;
 import net.jqwik.api.statistics.Statistics;
 
 /** A game on a list, bag or text is changed at a great length, in a certain order or at a large value, beyond its caps. */
+@NeedsZ3
 class PlantedListChangeTest {
     /**
      * Rules about {@code a}, and a claim that is true of them.
@@ -55,7 +56,6 @@ class PlantedListChangeTest {
     /** The change applies at an input that is known, so whether it makes the claim false there can be searched. */
     @Property(tries = 10, seed = "1373", shrinking = ShrinkingMode.OFF)
     void aClaimThatTheChangeMakesFalseIsNotProved(@ForAll long seed) {
-        NeedsZ3.Check.assume();
         var random = new Random(seed);
         Game game = GAMES.get(random.nextInt(GAMES.size()));
         int kind = random.nextInt(game.isText() ? 2 : 3);
