@@ -14,6 +14,7 @@
     <module>core</module>
     <module>bruteforce</module>
     <module>rules</module>
+    <module>recheck</module>
     <module>prover</module>
     <module>verifier</module>
     <module>judge</module>

@@ -26,7 +26,7 @@ class ArchitectureTest {
     private static final JavaClasses CLASSES = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .withImportOption(place ->
-                    Stream.of(TESTS, "-tests.jar", "/dev/umpire/bench/").noneMatch(place::contains))
+                    Stream.of(TESTS, "-tests.jar", "/dev/umpire/bench/", "/dev/umpire/recheck/").noneMatch(place::contains))
             .importPackages("dev.umpire");
 
     @ParameterizedTest

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 
-/** Writes each proof's certificate as {@code GAME.CLAIM.smt2}, or {@code GAME.READING.CLAIM.smt2}. */
+/** Writes each proof's certificate as {@code GAME.CLAIM.smt2}, or {@code GAME.READING.CLAIM.smt2}; that of an automaton ends in {@code .automata}. */
 public final class Certificates {
     private static final int LONGEST_PART = 60;
 
@@ -22,13 +22,11 @@ public final class Certificates {
         for (GameReport report : reports) {
             String game = safe(report.file().replaceFirst("(?s).*[/\\\\]", "").replaceFirst("\\.game$", ""));
             for (ClaimResult claim : report.claims()) {
-                if (claim.verdict() instanceof Verdict.Proved proved
-                        && proved.certificate().isPresent()) {
+                if (claim.verdict() instanceof Verdict.Proved proved && proved.certificate().or(proved::automata).isPresent()) {
                     String stem =
                             game + (report.isStated() ? "" : "." + safe(report.reading())) + "." + safe(claim.name());
                     OutputFile.write(
-                            path.resolve(unused(stem, taken) + ".smt2").toString(),
-                            proved.certificate().get());
+                            path.resolve(unused(stem, taken) + (proved.automata().isPresent() ? ".automata" : ".smt2")).toString(), proved.certificate().or(proved::automata).get());
                 }
             }
         }

@@ -29,6 +29,7 @@ public enum Op {
     LEAST_PRIME_FACTOR("least_prime_factor n:int -> int", Fails.ARGUMENTS, "leastPrimeFactor($*, $site)", Op.METERED),
     PRIME_COUNT("prime_count n:int -> int", Fails.NEVER, "primeCount($*)", Op.METERED),
     IS_PRIME("is_prime n:int -> bool", Fails.NEVER, "isPrime($*)", Op.METERED),
+    IS_FIBONACCI("is_fibonacci n:int -> bool", Fails.NEVER, "Ints.isFibonacci($*)", 40),
     PRIME_FACTORS("prime_factors n:int -> ints", Fails.ARGUMENTS, "primeFactors($*, $site)", Op.METERED),
     DIVISORS("divisors n:int -> ints", Fails.ARGUMENTS, "divisors($*, $site)", Op.METERED),
 

@@ -1,5 +1,6 @@
 package dev.umpire.rules.types;
 
+import java.util.Comparator;
 import dev.umpire.rules.syntax.Node;
 import dev.umpire.rules.syntax.Span;
 import dev.umpire.rules.syntax.Spelling;
@@ -98,8 +99,12 @@ final class CallChecker {
                     given.get(0), tuple -> Exprs.number(tuple.type().parts().size(), call.span()));
         }
         Expr first = first(slots.get(0), given.get(0));
-        Op op = choose(candidates, first.type(), given);
-        Signature signature = op.signature();
+        Op op = candidates.stream().max(Comparator.comparingInt(each -> fitting(each, first.type(), given))).orElseThrow();
+Signature signature = op.signature();
+if (checker.inference.isDraft() && candidates.stream().filter(each -> fitting(each, first.type(), given) == given.size()).count() > 1) {
+// An empty list fits several, and something else may yet tell its type.
+return Inference.standIn(typeOf(signature.result(), first.type()), call.span());
+}
         List<Expr> args = new ArrayList<>(List.of(first(signature.parameters().get(0), first)));
         for (int i = 1; i < given.size(); i++) {
             args.add(checker.expect.type(typeOf(signature.parameters().get(i), first.type()), given.get(i)));
@@ -129,21 +134,7 @@ final class CallChecker {
         return type.isList() && type.element().isSequence();
     }
 
-    /** Of several functions with one name and as many arguments, the one that fits the most of them from the left. */
-    private Op choose(List<Op> candidates, ValueType first, List<Expr> given) {
-        Op best = candidates.get(0);
-        int most = fitting(best, first, given);
-        for (Op op : candidates.subList(1, candidates.size())) {
-            int count = fitting(op, first, given);
-            if (count == given.size() && most == count && checker.inference.isDraft()) {
-                throw Declarations
-                        .alreadyReported(); // An empty list fits both, and something else may yet tell its type.
-            }
-            best = count > most ? op : best;
-            most = Math.max(most, count);
-        }
-        return best;
-    }
+    /** How many arguments, from the left, fit a function. Of several with one name, the first that fits most is taken. */
 
     private int fitting(Op op, ValueType first, List<Expr> given) {
         List<Signature.Slot> slots = op.signature().parameters();

@@ -1,5 +1,7 @@
 package dev.umpire.verifier.check;
 
+import dev.umpire.prover.automata.AutomatonProver;
+import dev.umpire.verifier.Counterexample;
 import dev.umpire.prover.Provers;
 import dev.umpire.prover.proof.ProofResult;
 import dev.umpire.rules.play.Arena;
@@ -33,14 +35,16 @@ final class Proofs {
         ProofResult finding = provers.attempt(claim, searched.cases() > 0, effort);
         if (finding instanceof ProofResult.Proof proof) {
             String range = searched instanceof Verdict.Holds holds ? holds.range() : "the first in order";
-            return new Verdict.Proved(
-                    searched.cases(), proof.method(), range, proof.words(), Optional.of(proof.certificate()));
+            Optional<String> certificate = Optional.of(proof.certificate());
+return proof.method().equals(AutomatonProver.METHOD)
+? new Verdict.Proved(searched.cases(), proof.method(), range, proof.words(), Optional.empty(), certificate)
+: new Verdict.Proved(searched.cases(), proof.method(), range, proof.words(), certificate);
         }
         if (finding instanceof ProofResult.FalseCase found) {
             return new Verdict.Refuted(
                     searched.cases() + 1,
                     found.method(),
-                    Refutation.of(arena, claim, found.bindings(), found.values(), found.smallest()));
+                    counterexample(claim, found));
         }
         if (finding instanceof ProofResult.Undefined found) {
             String reason = diagnostics.stoppedBy(found.error(), claim, found.values());
@@ -52,4 +56,9 @@ final class Proofs {
                 ? new Verdict.Holds(holds.cases(), holds.method(), holds.range(), reason)
                 : searched;
     }
+
+private Counterexample counterexample(Claim claim, ProofResult.FalseCase found) {
+Counterexample told = arena.answering(found.source().orElse(arena.oracle()), () -> Refutation.of(arena, claim, found.bindings(), found.values(), found.smallest()));
+return found.source().isEmpty() ? told : new Counterexample(told.values(), told.smallest(), told.reason() + ", by " + found.method() + " in place of search", told.play(), told.replay());
+}
 }
