@@ -56,7 +56,21 @@ public final class Budget {
         }
     }
 
-    /** The same, for work with no result. */
+    /** Runs work that sets its own limits, and whose steps count against no enclosing call. */
+    public <T> T apart(Supplier<T> work) {
+        long spent = steps;
+        long outer = maxSteps;
+        maxSteps = Long.MAX_VALUE;
+        try {
+            return work.get();
+        } finally {
+            steps = spent;
+            maxSteps = outer;
+            nextCheck = steps;
+        }
+    }
+
+    /** As {@link #within}, for work with no result. */
     public void runWithin(long moreSteps, Runnable work) {
         within(moreSteps, () -> {
             work.run();

@@ -25,8 +25,8 @@ class ArchitectureTest {
             .getPath();
     private static final JavaClasses CLASSES = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
-            .withImportOption(place ->
-                    Stream.of(TESTS, "-tests.jar", "/dev/umpire/bench/", "/dev/umpire/recheck/").noneMatch(place::contains))
+            .withImportOption(place -> Stream.of(TESTS, "-tests.jar", "/dev/umpire/bench/", "/dev/umpire/recheck/")
+                    .noneMatch(place::contains))
             .importPackages("dev.umpire");
 
     @ParameterizedTest

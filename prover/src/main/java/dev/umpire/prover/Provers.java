@@ -1,8 +1,8 @@
 package dev.umpire.prover;
 
+import dev.umpire.bruteforce.Budget;
 import dev.umpire.prover.automata.AutomatonProver;
 import dev.umpire.prover.automata.AutomatonSolver;
-import dev.umpire.bruteforce.Budget;
 import dev.umpire.prover.induction.CaseFinder;
 import dev.umpire.prover.induction.InductionProver;
 import dev.umpire.prover.induction.LengthsProver;
@@ -38,7 +38,7 @@ public final class Provers {
         heaps.ifPresent(oracle -> provers.add(new PeriodProver(arena, oracle)));
         provers.add(new InductionProver(arena));
         provers.add(new LengthsProver(arena));
-provers.add(new AutomatonProver(arena, new AutomatonSolver(arena)));
+        provers.add(new AutomatonProver(arena, new AutomatonSolver(arena)));
     }
 
     public Arena arena() {

@@ -22,11 +22,19 @@ public sealed interface Verdict {
      * @param certificate the obligations that Z3 found valid, as commented SMT-LIB 2, if the proof has any
      * @param automata the automaton and its obligations, if the proof is by one
      */
-record Proved(long cases, String method, String range, String proof, Optional<String> certificate, Optional<String> automata) implements Verdict {
-/** A proof that uses no automaton. */
-@Internal
-public Proved(long cases, String method, String range, String proof, Optional<String> certificate) { this(cases, method, range, proof, certificate, Optional.empty()); }
-
+    record Proved(
+            long cases,
+            String method,
+            String range,
+            String proof,
+            Optional<String> certificate,
+            Optional<String> automata)
+            implements Verdict {
+        /** A proof that uses no automaton. */
+        @Internal
+        public Proved(long cases, String method, String range, String proof, Optional<String> certificate) {
+            this(cases, method, range, proof, certificate, Optional.empty());
+        }
 
         /** A proof with no certificate. */
         @Internal

@@ -22,11 +22,15 @@ public final class Certificates {
         for (GameReport report : reports) {
             String game = safe(report.file().replaceFirst("(?s).*[/\\\\]", "").replaceFirst("\\.game$", ""));
             for (ClaimResult claim : report.claims()) {
-                if (claim.verdict() instanceof Verdict.Proved proved && proved.certificate().or(proved::automata).isPresent()) {
+                if (claim.verdict() instanceof Verdict.Proved proved
+                        && proved.certificate().or(proved::automata).isPresent()) {
                     String stem =
                             game + (report.isStated() ? "" : "." + safe(report.reading())) + "." + safe(claim.name());
                     OutputFile.write(
-                            path.resolve(unused(stem, taken) + (proved.automata().isPresent() ? ".automata" : ".smt2")).toString(), proved.certificate().or(proved::automata).get());
+                            path.resolve(unused(stem, taken)
+                                            + (proved.automata().isPresent() ? ".automata" : ".smt2"))
+                                    .toString(),
+                            proved.certificate().or(proved::automata).get());
                 }
             }
         }

@@ -26,7 +26,8 @@ public final class VerdictText {
     /** The range covered, or the counterexample and its line of play, or what stopped the search. Not indented. */
     public static List<String> details(Verdict verdict) {
         List<String> lines = new ArrayList<>();
-        if (verdict instanceof Verdict.Proved proved && (proved.certificate().isPresent() || proved.automata().isPresent())) {
+        if (verdict instanceof Verdict.Proved proved
+                && (proved.certificate().isPresent() || proved.automata().isPresent())) {
             lines.add("by " + proved.proof());
             if (proved.cases() > 0) {
                 lines.add(Words.count(proved.cases(), "case") + " also by search: " + proved.range());

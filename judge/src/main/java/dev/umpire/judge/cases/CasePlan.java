@@ -146,11 +146,12 @@ public final class CasePlan {
                 .toList();
     }
 
-    /** Whether a trusted claim answers large inputs. It waits for the proofs. */
+    /** Whether a trusted claim or a proved automaton answers large inputs. It waits for the proofs. */
     public boolean hasClaim() {
         if (hasClaim == null) {
             var probing = new ClaimedCases(problem, new Random(0));
-            hasClaim = problem.key().trusted().stream().anyMatch(probing::isOracle);
+            hasClaim = problem.key().trusted().stream().anyMatch(probing::isOracle)
+                    || problem.key().automaton().automaton().isPresent();
             if (!hasClaim) {
                 String holding = problem.key().untrusted().stream()
                         .filter(probing::isOracle)

@@ -3,6 +3,7 @@ package dev.umpire.judge.cases;
 import dev.umpire.judge.input.ClaimEdges;
 import dev.umpire.judge.input.Draft;
 import dev.umpire.judge.input.Scale;
+import dev.umpire.rules.Value;
 import dev.umpire.rules.runtime.Bindings;
 import dev.umpire.rules.tree.Claim;
 import java.util.ArrayList;
@@ -56,6 +57,14 @@ final class ClaimedCases {
     List<TestCase> spread(int wanted, Consumer<String> notes) {
         List<ToLongFunction<Bindings>> gaps =
                 ClaimEdges.of(problem.arena(), problem.key().trusted());
+        for (Bindings lost : problem.key().automaton().losingInputs(wanted / 4, random)) {
+            List<Value> values =
+                    problem.rules().inputVariables().stream().map(lost::get).toList();
+            problem.limits()
+                    .fit(Draft.empty(), values)
+                    .flatMap(input -> maker.answer(input, anywhere(), STEPS_A_CASE))
+                    .ifPresent(maker::keep);
+        }
         long end = problem.stepsSpent() + STEPS_ON_AVERAGE * Math.max(wanted, USUAL);
         for (int i = 0; i < 4 * wanted && maker.kept() < wanted && problem.stepsSpent() < end; i++) {
             boolean aims = !gaps.isEmpty() && i % 3 == 0;

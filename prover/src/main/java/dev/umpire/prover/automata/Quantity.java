@@ -1,8 +1,8 @@
 package dev.umpire.prover.automata;
 
 import dev.umpire.prover.digits.LinearForm;
-import java.util.List;
 import dev.umpire.prover.digits.Relation;
+import java.util.List;
 import java.util.function.UnaryOperator;
 
 /**
@@ -11,9 +11,15 @@ import java.util.function.UnaryOperator;
  * <p>A branch may also use hidden tracks, whose numbers its guard fixes, such as that of a quotient.
  */
 record Quantity(List<Branch> branches) {
-record Branch(Relation guard, LinearForm form) {}
+    record Branch(Relation guard, LinearForm form) {}
 
-boolean isConstantInEachBranch() { return branches.stream().allMatch(branch -> branch.form().isConstant()); }
+    boolean isConstantInEachBranch() {
+        return branches.stream().allMatch(branch -> branch.form().isConstant());
+    }
 
-Quantity map(UnaryOperator<LinearForm> change) { return new Quantity(branches.stream().map(branch -> new Branch(branch.guard(), change.apply(branch.form()))).toList()); }
+    Quantity map(UnaryOperator<LinearForm> change) {
+        return new Quantity(branches.stream()
+                .map(branch -> new Branch(branch.guard(), change.apply(branch.form())))
+                .toList());
+    }
 }

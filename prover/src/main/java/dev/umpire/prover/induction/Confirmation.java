@@ -1,6 +1,7 @@
 package dev.umpire.prover.induction;
 
 import dev.umpire.bruteforce.LimitReached;
+import dev.umpire.prover.proof.CaseMembership;
 import dev.umpire.prover.proof.ProofResult;
 import dev.umpire.rules.Value;
 import dev.umpire.rules.play.Arena;
@@ -8,7 +9,6 @@ import dev.umpire.rules.play.Words;
 import dev.umpire.rules.runtime.Bindings;
 import dev.umpire.rules.runtime.EvaluationError;
 import dev.umpire.rules.tree.Claim;
-import dev.umpire.rules.tree.Clause;
 import dev.umpire.rules.tree.Variable;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -34,7 +34,8 @@ final class Confirmation {
             for (Map<Variable, Value> each : cases) {
                 Bindings bindings = Bindings.of(each);
                 try {
-                    if (arena.withinMemory(() -> isCase(bindings) && !arena.isTrue(claim.condition(), bindings))) {
+                    if (arena.withinMemory(() -> CaseMembership.isCase(arena, claim, bindings)
+                            && !arena.isTrue(claim.condition(), bindings))) {
                         return new ProofResult.FalseCase(named(each), bindings, suspects.isFirst(each), method.get());
                     }
                 } catch (LimitReached e) {
@@ -56,34 +57,15 @@ final class Confirmation {
         return offered.stream().anyMatch(values -> {
             try {
                 return arena.budget()
-                        .attempt(steps, () -> arena.withinMemory(() -> isCase(Bindings.of(values))))
+                        .attempt(
+                                steps,
+                                () -> arena.withinMemory(
+                                        () -> CaseMembership.isCase(arena, claim, Bindings.of(values))))
                         .orElse(false);
             } catch (EvaluationError e) {
                 return false;
             }
         });
-    }
-
-    private boolean isCase(Bindings bindings) {
-        if (claim.overInputs() && arena.brokenLimit(bindings).isPresent()) {
-            return false;
-        }
-        for (Clause clause : claim.clauses()) {
-            if (clause instanceof Clause.Let let) {
-                bindings.set(let.variable(), arena.evaluate(let.value(), bindings));
-            } else if (clause instanceof Clause.If test
-                    ? !arena.isTrue(test.condition(), bindings)
-                    : !yields((Clause.For) clause, bindings)) {
-                return false;
-            }
-        }
-        return true;
-    }
-
-    private boolean yields(Clause.For loop, Bindings bindings) {
-        return arena.evaluator()
-                .values(loop.domain(), bindings, arena.oracle())
-                .contains(bindings.get(loop.variable()));
     }
 
     private Map<String, Value> named(Map<Variable, Value> values) {

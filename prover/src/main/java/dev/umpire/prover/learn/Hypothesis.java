@@ -8,13 +8,19 @@ import java.util.List;
  * @param next for each state, the state that follows each letter
  */
 public record Hypothesis(List<int[]> next, List<Boolean> accepting) {
-public int next(int state, int letter) { return next.get(state)[letter]; }
+    public int next(int state, int letter) {
+        return next.get(state)[letter];
+    }
 
-int after(int[] word, int length) {
-int state = 0;
-for (int at = 0; at < length; at++) { state = next(state, word[at]); }
-return state;
-}
+    int after(int[] word, int length) {
+        int state = 0;
+        for (int at = 0; at < length; at++) {
+            state = next(state, word[at]);
+        }
+        return state;
+    }
 
-boolean accepts(int[] word) { return accepting.get(after(word, word.length)); }
+    boolean accepts(int[] word) {
+        return accepting.get(after(word, word.length));
+    }
 }

@@ -7,17 +7,33 @@ import dev.umpire.rules.tree.Clause;
 
 /** Says by evaluation whether values that a prover offers are a case of a claim. */
 public final class CaseMembership {
-private CaseMembership() {}
+    private CaseMembership() {}
 
-/** The bindings hold the inputs and the {@code for} variables, and gain the values of the claim's lets. */
-public static boolean isCase(Arena arena, Claim claim, Bindings bindings) {
-if (claim.overInputs() && arena.brokenLimit(bindings).isPresent()) { return false; }
-return claim.clauses().stream().allMatch(clause -> clause.accept(new Clause.Visitor<Boolean>() {
-@Override public Boolean loop(Clause.For loop) { return bindings.has(loop.variable()) && arena.evaluator().values(loop.domain(), bindings, arena.oracle()).contains(bindings.get(loop.variable())); }
+    /** The bindings hold the inputs and the {@code for} variables, and gain the values of the claim's lets. */
+    public static boolean isCase(Arena arena, Claim claim, Bindings bindings) {
+        if (claim.overInputs() && arena.brokenLimit(bindings).isPresent()) {
+            return false;
+        }
+        return claim.clauses().stream()
+                .allMatch(clause -> clause.accept(new Clause.Visitor<Boolean>() {
+                    @Override
+                    public Boolean loop(Clause.For loop) {
+                        return bindings.has(loop.variable())
+                                && arena.evaluator()
+                                        .values(loop.domain(), bindings, arena.oracle())
+                                        .contains(bindings.get(loop.variable()));
+                    }
 
-@Override public Boolean test(Clause.If test) { return arena.isTrue(test.condition(), bindings); }
+                    @Override
+                    public Boolean test(Clause.If test) {
+                        return arena.isTrue(test.condition(), bindings);
+                    }
 
-@Override public Boolean let(Clause.Let let) { bindings.set(let.variable(), arena.evaluate(let.value(), bindings)); return true; }
-}));
-}
+                    @Override
+                    public Boolean let(Clause.Let let) {
+                        bindings.set(let.variable(), arena.evaluate(let.value(), bindings));
+                        return true;
+                    }
+                }));
+    }
 }

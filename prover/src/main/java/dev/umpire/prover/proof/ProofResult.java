@@ -1,12 +1,12 @@
 package dev.umpire.prover.proof;
 
-import java.util.Optional;
-import dev.umpire.rules.play.ValueSource;
 import dev.umpire.prover.logic.Session;
 import dev.umpire.rules.Value;
+import dev.umpire.rules.play.ValueSource;
 import dev.umpire.rules.runtime.Bindings;
 import dev.umpire.rules.runtime.EvaluationError;
 import java.util.Map;
+import java.util.Optional;
 
 /** How an attempt at a proof ended. */
 public sealed interface ProofResult {
@@ -27,8 +27,13 @@ public sealed interface ProofResult {
      * @param method how the case was found, for a report
      * @param source a proved source that took the place of search, if one did
      */
-    record FalseCase(Map<String, Value> values, Bindings bindings, boolean smallest, String method, Optional<ValueSource> source) implements ProofResult {
-public FalseCase(Map<String, Value> values, Bindings bindings, boolean smallest, String method) { this(values, bindings, smallest, method, Optional.empty()); } }
+    record FalseCase(
+            Map<String, Value> values, Bindings bindings, boolean smallest, String method, Optional<ValueSource> source)
+            implements ProofResult {
+        public FalseCase(Map<String, Value> values, Bindings bindings, boolean smallest, String method) {
+            this(values, bindings, smallest, method, Optional.empty());
+        }
+    }
 
     /** A case at which search has met an error other than an overflow, so that the claim has no value there. */
     record Undefined(Map<String, Value> values, EvaluationError error) implements ProofResult {}

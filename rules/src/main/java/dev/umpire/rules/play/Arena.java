@@ -94,13 +94,20 @@ public final class Arena {
         return oracle;
     }
 
-    public void answerWith(ValueSource other) { oracle = other; }
+    public void answerWith(ValueSource other) {
+        oracle = other;
+    }
 
-/** Runs work with another source of values, and then goes back to this one. */
-public <T> T answering(ValueSource other, Supplier<T> work) {
-ValueSource before = oracle;
-oracle = other;
-try { return work.get(); } finally { oracle = before; } }
+    /** Runs work with another source of values, and then goes back to this one. */
+    public <T> T answering(ValueSource other, Supplier<T> work) {
+        ValueSource before = oracle;
+        oracle = other;
+        try {
+            return work.get();
+        } finally {
+            oracle = before;
+        }
+    }
 
     /** Answers questions with another oracle, and keeps the present source of lines of play. */
     public void answerWith(Oracle other) {

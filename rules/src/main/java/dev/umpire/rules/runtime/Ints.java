@@ -114,14 +114,16 @@ public final class Ints {
     }
 
     /** 0 is the first Fibonacci number. */
-public static boolean isFibonacci(long n) {
-long number = 0;
-// Past the largest that fits, the sum wraps round to a negative one.
-for (long before = 1; number >= 0 && number < n; before = number - before) { number += before; }
-return n >= 0 && number == n;
-}
+    public static boolean isFibonacci(long n) {
+        long number = 0;
+        // Past the largest that fits, the sum wraps round to a negative one.
+        for (long before = 1; number >= 0 && number < n; before = number - before) {
+            number += before;
+        }
+        return n >= 0 && number == n;
+    }
 
-public static long binom(long n, long k, int site) {
+    public static long binom(long n, long k, int site) {
         if (k < 0 || k > n) {
             return 0;
         }

@@ -1,6 +1,5 @@
 package dev.umpire.rules.types;
 
-import java.util.Comparator;
 import dev.umpire.rules.syntax.Node;
 import dev.umpire.rules.syntax.Span;
 import dev.umpire.rules.syntax.Spelling;
@@ -11,6 +10,7 @@ import dev.umpire.rules.tree.Reducer;
 import dev.umpire.rules.tree.Signature;
 import dev.umpire.rules.tree.ValueType;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -99,12 +99,18 @@ final class CallChecker {
                     given.get(0), tuple -> Exprs.number(tuple.type().parts().size(), call.span()));
         }
         Expr first = first(slots.get(0), given.get(0));
-        Op op = candidates.stream().max(Comparator.comparingInt(each -> fitting(each, first.type(), given))).orElseThrow();
-Signature signature = op.signature();
-if (checker.inference.isDraft() && candidates.stream().filter(each -> fitting(each, first.type(), given) == given.size()).count() > 1) {
-// An empty list fits several, and something else may yet tell its type.
-return Inference.standIn(typeOf(signature.result(), first.type()), call.span());
-}
+        Op op = candidates.stream()
+                .max(Comparator.comparingInt(each -> fitting(each, first.type(), given)))
+                .orElseThrow();
+        Signature signature = op.signature();
+        if (checker.inference.isDraft()
+                && candidates.stream()
+                                .filter(each -> fitting(each, first.type(), given) == given.size())
+                                .count()
+                        > 1) {
+            // An empty list fits several, and something else may yet tell its type.
+            return Inference.standIn(typeOf(signature.result(), first.type()), call.span());
+        }
         List<Expr> args = new ArrayList<>(List.of(first(signature.parameters().get(0), first)));
         for (int i = 1; i < given.size(); i++) {
             args.add(checker.expect.type(typeOf(signature.parameters().get(i), first.type()), given.get(i)));
@@ -135,7 +141,6 @@ return Inference.standIn(typeOf(signature.result(), first.type()), call.span());
     }
 
     /** How many arguments, from the left, fit a function. Of several with one name, the first that fits most is taken. */
-
     private int fitting(Op op, ValueType first, List<Expr> given) {
         List<Signature.Slot> slots = op.signature().parameters();
         if (slots.get(0) == Signature.Slot.ROWS && !isRows(first)) {

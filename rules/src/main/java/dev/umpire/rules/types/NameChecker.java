@@ -84,8 +84,10 @@ final class NameChecker {
             };
         }
         if (text.equals("queries") && !declared.queried.isEmpty()) {
-return span.error("only the layout sees `queries`", "everywhere else there is one query, in its own variables"); }
-if (checker.calls.knows(text)) {
+            return span.error(
+                    "only the layout sees `queries`", "everywhere else there is one query, in its own variables");
+        }
+        if (checker.calls.knows(text)) {
             return span.error("`" + text + "` is a function, not a variable", "call it: `" + text + "(...)`");
         }
         Set<String> known = new HashSet<>(scope.variables().keySet());

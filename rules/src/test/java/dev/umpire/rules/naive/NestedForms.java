@@ -25,7 +25,7 @@ final class NestedForms {
             d $Xd[{; $N0}:{; $N0}]
             d [{$E0; $E0, $E0; $gE; $gE}]
             d {sorted; reversed; distinct; bag}({$X0; $X0; $gE})
-            d {without($X0, $N0); put($X0, [{$N0; $N0, 0}], $E0)}
+            d {without($X0, $N0); put($X0, [{; $N0; $N0, 0}], $E0)}
             """;
 
     private static final String ELEMENTS = """

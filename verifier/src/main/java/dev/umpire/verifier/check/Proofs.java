@@ -1,11 +1,11 @@
 package dev.umpire.verifier.check;
 
-import dev.umpire.prover.automata.AutomatonProver;
-import dev.umpire.verifier.Counterexample;
 import dev.umpire.prover.Provers;
+import dev.umpire.prover.automata.AutomatonProver;
 import dev.umpire.prover.proof.ProofResult;
 import dev.umpire.rules.play.Arena;
 import dev.umpire.rules.tree.Claim;
+import dev.umpire.verifier.Counterexample;
 import dev.umpire.verifier.Verdict;
 import java.util.Optional;
 
@@ -36,15 +36,13 @@ final class Proofs {
         if (finding instanceof ProofResult.Proof proof) {
             String range = searched instanceof Verdict.Holds holds ? holds.range() : "the first in order";
             Optional<String> certificate = Optional.of(proof.certificate());
-return proof.method().equals(AutomatonProver.METHOD)
-? new Verdict.Proved(searched.cases(), proof.method(), range, proof.words(), Optional.empty(), certificate)
-: new Verdict.Proved(searched.cases(), proof.method(), range, proof.words(), certificate);
+            return proof.method().equals(AutomatonProver.METHOD)
+                    ? new Verdict.Proved(
+                            searched.cases(), proof.method(), range, proof.words(), Optional.empty(), certificate)
+                    : new Verdict.Proved(searched.cases(), proof.method(), range, proof.words(), certificate);
         }
         if (finding instanceof ProofResult.FalseCase found) {
-            return new Verdict.Refuted(
-                    searched.cases() + 1,
-                    found.method(),
-                    counterexample(claim, found));
+            return new Verdict.Refuted(searched.cases() + 1, found.method(), counterexample(claim, found));
         }
         if (finding instanceof ProofResult.Undefined found) {
             String reason = diagnostics.stoppedBy(found.error(), claim, found.values());
@@ -57,8 +55,17 @@ return proof.method().equals(AutomatonProver.METHOD)
                 : searched;
     }
 
-private Counterexample counterexample(Claim claim, ProofResult.FalseCase found) {
-Counterexample told = arena.answering(found.source().orElse(arena.oracle()), () -> Refutation.of(arena, claim, found.bindings(), found.values(), found.smallest()));
-return found.source().isEmpty() ? told : new Counterexample(told.values(), told.smallest(), told.reason() + ", by " + found.method() + " in place of search", told.play(), told.replay());
-}
+    private Counterexample counterexample(Claim claim, ProofResult.FalseCase found) {
+        Counterexample told = arena.answering(
+                found.source().orElse(arena.oracle()),
+                () -> Refutation.of(arena, claim, found.bindings(), found.values(), found.smallest()));
+        return found.source().isEmpty()
+                ? told
+                : new Counterexample(
+                        told.values(),
+                        told.smallest(),
+                        told.reason() + ", by " + found.method() + " in place of search",
+                        told.play(),
+                        told.replay());
+    }
 }

@@ -18,6 +18,7 @@ import dev.umpire.rules.tree.Uses;
 import dev.umpire.verifier.Play;
 import dev.umpire.verifier.narration.Narrator;
 import dev.umpire.verifier.oracle.Answer;
+import dev.umpire.verifier.oracle.AutomatonOracle;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -86,6 +87,11 @@ public final class Explainer {
             worth = attempts.withinEffort(() ->
                     Worth.of(arena, start, rules.mechanics().isSum(start.parts().size())));
         } catch (LimitReached stop) {
+            Optional<Explanation> proved =
+                    position.filter(start -> !stop.isStop()).flatMap(start -> byAutomaton(settings, start));
+            if (proved.isPresent()) {
+                return proved.get();
+            }
             String more = stop.limit() == LimitReached.Limit.EFFORT ? "; a larger --effort searches further" : "";
             Optional<Play> line = narrator.runaway(stop.trail());
             Optional<Answer> answer = stop.isStop() ? Optional.empty() : input.beyondSearch();
@@ -93,7 +99,25 @@ public final class Explainer {
         } catch (EvaluationError error) {
             return stopped(settings, position, attempts.record(error), Optional.empty(), Optional.empty());
         }
-        return solved(settings, position.orElseThrow(), worth);
+        return solved(settings, position.orElseThrow(), worth, Answer.SEARCH);
+    }
+
+    private Optional<Explanation> byAutomaton(Settings settings, Position start) {
+        var oracle = new AutomatonOracle(arena);
+        return attempts.attempt("no automaton was looked for", () -> oracle.sourceFor(start))
+                .flatMap(source -> source)
+                .map(source -> arena.answering(source, () -> {
+                    attempts.note("search does not reach this position; it is solved by "
+                            + oracle.automaton().orElseThrow().words());
+                    return solved(
+                            settings,
+                            start,
+                            Worth.of(
+                                    arena,
+                                    start,
+                                    rules.mechanics().isSum(start.parts().size())),
+                            Answer.AUTOMATON);
+                }));
     }
 
     private Explanation stopped(
@@ -117,11 +141,11 @@ public final class Explainer {
                 attempts.errors());
     }
 
-    private Explanation solved(Settings settings, Position position, Worth outcome) {
+    private Explanation solved(Settings settings, Position position, Worth outcome, String oracle) {
         Optional<Line> line = attempts.attempt("the line of play is left out", () -> narrator.bestLine(position));
         Optional<Play> play = line.flatMap(
                 each -> attempts.attempt("the line of play is left out", () -> narrator.play(position, each)));
-        Worth worth = withRemoteness(position, withGrundy(position, outcome));
+        Worth worth = oracle.equals(Answer.SEARCH) ? withRemoteness(position, withGrundy(position, outcome)) : outcome;
         boolean hasGrundy = worth.grundy().isPresent();
 
         Optional<List<Successor>> listed =
@@ -154,7 +178,7 @@ public final class Explainer {
         List<Explanation.Part> parts = attempts.attempt(
                         "the parts' values are left out", () -> parts(position, hasGrundy))
                 .orElseGet(() -> parts(position, false));
-        Optional<Answer> answer = input.startingAt(position);
+        Optional<Answer> answer = input.startingAt(position, oracle);
         return new Explanation(
                 settings.named(),
                 rules.players().get(position.turn()),

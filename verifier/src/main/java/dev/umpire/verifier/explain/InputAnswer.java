@@ -24,9 +24,9 @@ final class InputAnswer {
         this.byClaim = byClaim;
     }
 
-    /** The answer, if the input starts at this position, which search has solved. */
-    Optional<Answer> startingAt(Position position) {
-        return settings.input(arena.rules()).filter(this::isLegal).flatMap(input -> answer(input, position));
+    /** The answer, if the input starts at this position, which that oracle has solved. */
+    Optional<Answer> startingAt(Position position, String oracle) {
+        return settings.input(arena.rules()).filter(this::isLegal).flatMap(input -> answer(input, position, oracle));
     }
 
     /** The answer by a claim, if the settings give the inputs and nothing else. */
@@ -44,14 +44,14 @@ final class InputAnswer {
         return broken.filter(Optional::isEmpty).isPresent();
     }
 
-    private Optional<Answer> answer(Bindings input, Position position) {
+    private Optional<Answer> answer(Bindings input, Position position, String oracle) {
         if (!attempts.attempt(NO_ANSWER, () -> arena.start(input).equals(position))
                 .orElse(false)) {
             return Optional.empty();
         }
         return attempts.attempt(
                         "search does not reach the answer",
-                        () -> new Answer(RightOutputs.of(arena, input).all(), Answer.SEARCH))
+                        () -> new Answer(RightOutputs.of(arena, input).all(), oracle))
                 .or(() -> claimed(input));
     }
 

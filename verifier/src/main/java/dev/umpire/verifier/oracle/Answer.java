@@ -11,12 +11,13 @@ import java.util.Optional;
  * What a program should print for one input.
  *
  * @param outputs every right output; there are several only under {@code accept}
- * @param oracle how that is known: "sample", "search", or words that name a claim and say whether it is proved
+ * @param oracle how that is known: "sample", "search", "automaton (proved)", or words that name a claim and say whether it is proved
  */
 @Internal
 public record Answer(List<String> outputs, String oracle) {
     public static final String SAMPLE = "sample";
     public static final String SEARCH = "search";
+    public static final String AUTOMATON = "automaton (proved)";
 
     /** The output to show. */
     public String text() {

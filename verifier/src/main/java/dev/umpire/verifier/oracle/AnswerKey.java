@@ -35,6 +35,7 @@ public final class AnswerKey implements AutoCloseable {
     private final GameFile file;
     private final Arena arena;
     private final boolean isNamed;
+    private final AutomatonOracle automaton;
     private final List<ClaimOracle> candidates;
     private final Map<ClaimOracle, Verdict> verdicts = new LinkedHashMap<>();
     private @Nullable ClaimStandings standings;
@@ -46,6 +47,7 @@ public final class AnswerKey implements AutoCloseable {
         this.file = file;
         this.arena = arena;
         isNamed = !against.isEmpty();
+        automaton = new AutomatonOracle(arena);
         Stream<Claim> claims = isNamed
                 ? against.stream().distinct().map(this::find)
                 : arena.rules().claims().stream().filter(claim -> claim.expectation() != Claim.Expectation.REFUTED);
@@ -90,7 +92,7 @@ public final class AnswerKey implements AutoCloseable {
         return new Answer(outputs.isEmpty() ? List.of(arena.answer(inputs).printed()) : outputs, Answer.SEARCH);
     }
 
-    /** The answer by the first trusted claim that gives one. The first call waits for the proofs. */
+    /** The answer by the first trusted claim that gives one, or else by an automaton. The first call waits for the proofs. */
     public Optional<Answer> byClaim(Bindings inputs) {
         for (Map.Entry<ClaimOracle, Verdict> claim : verdicts().entrySet()) {
             Optional<Answer> answer = isTrusted(claim.getValue())
@@ -101,7 +103,11 @@ public final class AnswerKey implements AutoCloseable {
                 return answer;
             }
         }
-        return Optional.empty();
+        return automaton.answer(inputs);
+    }
+
+    public AutomatonOracle automaton() {
+        return automaton;
     }
 
     /** Starts the proofs if need be, without waiting for them. */
