@@ -18,6 +18,7 @@
     <module>prover</module>
     <module>verifier</module>
     <module>judge</module>
+    <module>junit</module>
     <module>cli</module>
     <module>bench</module>
   </modules>
@@ -68,6 +69,11 @@
       <dependency>
         <groupId>dev.umpire</groupId>
         <artifactId>umpire-judge</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.umpire</groupId>
+        <artifactId>umpire-junit</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -47,6 +47,11 @@
     </dependency>
     <dependency>
       <groupId>dev.umpire</groupId>
+      <artifactId>umpire-junit</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.umpire</groupId>
       <artifactId>umpire-prover</artifactId>
       <type>test-jar</type>
     </dependency>

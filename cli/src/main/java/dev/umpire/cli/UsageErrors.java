@@ -1,7 +1,7 @@
 package dev.umpire.cli;
 
 import dev.umpire.cli.files.GameFiles;
-import dev.umpire.cli.text.ExplainLine;
+import dev.umpire.verifier.report.ExplainLine;
 import java.io.PrintWriter;
 import java.util.List;
 import picocli.CommandLine;

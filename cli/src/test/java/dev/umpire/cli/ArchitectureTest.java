@@ -36,6 +36,7 @@ class ArchitectureTest {
         "rules,      rules core bruteforce",
         "prover,     prover rules core bruteforce",
         "verifier,   verifier prover rules core bruteforce",
+        "junit,      junit verifier prover rules core bruteforce",
         "judge,      judge verifier prover rules core bruteforce"
     })
     void aModuleUsesOnlyThoseBelowIt(String module, String allowed) {

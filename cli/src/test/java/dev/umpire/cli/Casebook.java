@@ -1,16 +1,13 @@
 package dev.umpire.cli;
 
 import dev.umpire.verifier.check.CheckOptions;
-import dev.umpire.verifier.check.GameFile;
+import dev.umpire.verifier.check.Checks;
+import dev.umpire.verifier.check.Folders;
 import dev.umpire.verifier.check.GameReport;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 
 /** Every file under {@code games/}, checked once for all the tests that read the results. */
 public final class Casebook {
@@ -21,13 +18,7 @@ public final class Casebook {
     private Casebook() {}
 
     public static List<Path> files() {
-        try (Stream<Path> all = Files.walk(FOLDER)) {
-            return all.filter(file -> file.toString().endsWith(".game"))
-                    .sorted()
-                    .toList();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Folders.games(FOLDER);
     }
 
     /** A report for each reading. The flagship files are searched plainly, as {@code certify} does. */
@@ -35,6 +26,6 @@ public final class Casebook {
         CheckOptions options = CheckOptions.DEFAULT
                 .reading(CheckOptions.ALL_READINGS)
                 .shortcuts(!file.startsWith(FOLDER.resolve("flagship")));
-        return REPORTS.computeIfAbsent(file, key -> GameFile.load(file).check(options));
+        return REPORTS.computeIfAbsent(file, key -> Checks.load(file).check(options));
     }
 }

@@ -6,7 +6,6 @@ import dev.umpire.rules.Diagnostic;
 import dev.umpire.rules.InvalidGame;
 import dev.umpire.rules.syntax.Parser;
 import dev.umpire.rules.syntax.Source;
-import dev.umpire.rules.tree.Rules;
 import dev.umpire.verifier.audit.TestData;
 import dev.umpire.verifier.check.CheckOptions;
 import dev.umpire.verifier.check.Checks;
@@ -36,8 +35,7 @@ final class CheckPlan {
                     "--samples takes the tests of one game, and " + found.size() + " files are named");
         }
         List<GameFile> files = new ArrayList<>();
-        found.forEach(path -> attempt(
-                () -> files.add(tests.isEmpty() ? withSomethingToCheck(GameFile.load(path)) : GameFile.load(path))));
+        found.forEach(path -> attempt(() -> files.add(tests.isEmpty() ? Checks.load(path) : GameFile.load(path))));
         // Among several files, a cap binds those that have its name. It is an error only if none does.
         attempt(() -> {
             List<String> caps =
@@ -74,17 +72,6 @@ final class CheckPlan {
 
     List<Diagnostic> errors() {
         return errors;
-    }
-
-    private static GameFile withSomethingToCheck(GameFile file) {
-        Rules rules = file.typed().stated();
-        if (rules.samples().isEmpty() && rules.claims().isEmpty()) {
-            throw new InvalidGame(Diagnostic.about(
-                    rules.source().name(),
-                    "there is nothing to check",
-                    "add a `claim` or a `sample`, or see the answers with `umpire table`"));
-        }
-        return file;
     }
 
     private static boolean has(GameFile file, String cap) {

@@ -4,19 +4,14 @@ import dev.umpire.cli.console.BadInputException;
 import dev.umpire.rules.Diagnostic;
 import dev.umpire.rules.InvalidGame;
 import dev.umpire.verifier.audit.TestData;
+import dev.umpire.verifier.check.Folders;
 import dev.umpire.verifier.check.GameFile;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
@@ -31,15 +26,7 @@ public final class GameFiles {
 
     /** The file itself, or the {@code .game} files under a folder and its links, sorted. None is an error. */
     public static List<Path> find(String name) {
-        Path path = meant(name);
-        if (!Files.isDirectory(path)) {
-            return List.of(path);
-        }
-        List<Path> found = under(path, ".game");
-        if (found.isEmpty()) {
-            throw new InvalidGame(Diagnostic.about(name, "this folder holds no .game file", ""));
-        }
-        return found;
+        return Folders.games(meant(name));
     }
 
     /**
@@ -52,7 +39,7 @@ public final class GameFiles {
             throw new BadInputException("--samples takes a folder, and " + folder + " is not one");
         }
         List<TestData.TestFiles> tests = new ArrayList<>();
-        for (Path input : under(path(folder), ".in")) {
+        for (Path input : Folders.under(path(folder), ".in")) {
             String stem = String.valueOf(input.getFileName()).replaceFirst("..$", "");
             Stream.of("ans", "out", "ANS", "OUT")
                     .map(ending -> input.resolveSibling(stem + ending))
@@ -67,35 +54,6 @@ public final class GameFiles {
             throw new BadInputException(folder + " holds no NAME.in that has a NAME.ans or NAME.out");
         }
         return tests;
-    }
-
-    private static List<Path> under(Path path, String ending) {
-        List<Path> found = new ArrayList<>();
-        // A link waits until the real folders are done, so a folder with two names is met once, under its own.
-        Deque<Path> folders = new ArrayDeque<>(List.of(path));
-        Set<Path> seen = new HashSet<>();
-        while (!folders.isEmpty()) {
-            for (Path entry : entries(folders.removeFirst(), seen)) {
-                if (isFile(entry, ending)) {
-                    found.add(entry);
-                } else if (Files.isDirectory(entry) && Files.isSymbolicLink(entry)) {
-                    folders.addLast(entry);
-                } else if (Files.isDirectory(entry)) {
-                    folders.addFirst(entry);
-                }
-            }
-        }
-        return found.stream().sorted().toList();
-    }
-
-    /** What a folder holds, in order; nothing if it has been seen, under whatever name. */
-    private static List<Path> entries(Path folder, Set<Path> seen) {
-        try (Stream<Path> entries = Files.list(folder)) {
-            return seen.add(folder.toRealPath()) ? entries.sorted().toList() : List.of();
-        } catch (IOException | UncheckedIOException e) {
-            throw new InvalidGame(
-                    Diagnostic.about(folder.toString(), "cannot list this folder: " + e.getMessage(), ""));
-        }
     }
 
     public static Path path(String name) {
@@ -114,12 +72,6 @@ public final class GameFiles {
     /** Whether a word is like {@code n=5} or {@code len(a)=3}. */
     public static boolean looksLikeACap(String word) {
         return word.matches("[\\p{L}\\p{N}_()]+=[^/.]+");
-    }
-
-    /** Editors and archivers leave hidden files with the same ending. */
-    private static boolean isFile(Path path, String ending) {
-        String name = String.valueOf(path.getFileName());
-        return name.toLowerCase(Locale.ROOT).endsWith(ending) && !name.startsWith(".") && !Files.isDirectory(path);
     }
 
     /** The path, unless nothing has that name and there is a likely reason. Loading reports the other cases. */

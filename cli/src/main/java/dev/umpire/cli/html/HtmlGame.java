@@ -1,9 +1,6 @@
 package dev.umpire.cli.html;
 
 import dev.umpire.bruteforce.StopSignal;
-import dev.umpire.cli.text.CheckText;
-import dev.umpire.cli.text.ExplainLine;
-import dev.umpire.cli.text.VerdictText;
 import dev.umpire.rules.Diagnostic;
 import dev.umpire.verifier.Play;
 import dev.umpire.verifier.Status;
@@ -17,6 +14,9 @@ import dev.umpire.verifier.compare.Readings;
 import dev.umpire.verifier.narration.GridRows;
 import dev.umpire.verifier.picture.Drawing;
 import dev.umpire.verifier.picture.Pictures;
+import dev.umpire.verifier.report.ExplainLine;
+import dev.umpire.verifier.report.ResultText;
+import dev.umpire.verifier.report.VerdictText;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -106,7 +106,7 @@ final class HtmlGame {
                 "surprise",
                 report.statusOf(sample) == Status.UNEXPECTED,
                 "lines",
-                List.of(prose(CheckText.trouble(sample))),
+                List.of(prose(ResultText.trouble(sample))),
                 "play",
                 String.join("\n", sample.play().map(VerdictText::play).orElse(List.of())),
                 "explain",

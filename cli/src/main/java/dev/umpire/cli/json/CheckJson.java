@@ -1,11 +1,11 @@
 package dev.umpire.cli.json;
 
 import com.fasterxml.jackson.core.JsonGenerator;
-import dev.umpire.cli.text.ExplainLine;
 import dev.umpire.rules.Diagnostic;
 import dev.umpire.verifier.check.ClaimResult;
 import dev.umpire.verifier.check.GameReport;
 import dev.umpire.verifier.check.SampleResult;
+import dev.umpire.verifier.report.ExplainLine;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;

@@ -10,8 +10,9 @@ import dev.umpire.verifier.Verdict;
 import dev.umpire.verifier.check.ClaimResult;
 import dev.umpire.verifier.check.GameReport;
 import dev.umpire.verifier.check.SampleResult;
-import dev.umpire.verifier.narration.GridRows;
 import dev.umpire.verifier.narration.Narration;
+import dev.umpire.verifier.report.Columns;
+import dev.umpire.verifier.report.ResultText;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.StringJoiner;
@@ -67,12 +68,8 @@ public final class CheckText {
     }
 
     private void claim(GameReport report, ClaimResult claim) {
-        PrintWriter out = console.out();
-        out.println(("  " + console.paint(colour(report, claim), VerdictText.label(claim.verdict())) + " "
-                        + Columns.padded(claim.name(), nameWidth + 2) + claim.words() + expectation(claim))
-                .stripTrailing());
-        VerdictText.details(claim.verdict()).forEach(line -> out.println(VerdictText.INDENT + line));
-        ExplainLine.of(report, claim).ifPresent(line -> out.println(VerdictText.INDENT + line));
+        ResultText.of(report, claim, nameWidth, label -> console.paint(colour(report, claim), label))
+                .forEach(console.out()::println);
     }
 
     /** One line for a run over several files or readings. */
@@ -97,37 +94,14 @@ public final class CheckText {
                 + (troubled.isEmpty() ? "All is as expected." : "Not as expected: " + String.join(", ", troubled));
     }
 
-    /** What is wrong with a sample that did not pass, after its input. */
-    public static String trouble(SampleResult sample) {
-        if (sample.answer().isEmpty()) {
-            return sample.reason().orElse("");
-        }
-        String place = sample.reason()
-                .map(where -> where + (sample.input().isEmpty() ? "" : "," + Words.at(sample.input())) + ": ")
-                .orElse("");
-        return place + "the rules give " + orNothing(sample.answer().get()) + ", but the sample says "
-                + orNothing(sample.expected());
-    }
-
-    private static String orNothing(String output) {
-        return output.isBlank() ? "nothing" : output;
-    }
-
     private static void samples(GameReport report, Console console) {
         PrintWriter out = console.out();
         for (SampleResult sample : report.samples()) {
             if (!sample.passed()) {
-                String label = sample.failed()
-                        ? console.paint(Colour.RED, "FAILED   ")
-                        : console.paint(Colour.YELLOW, "UNDECIDED");
-                out.println("  " + label + " " + sample.name() + ": " + trouble(sample));
-                GridRows.of(sample.input()).forEach(row -> out.println(VerdictText.INDENT + row));
-                sample.play()
-                        .map(VerdictText::play)
-                        .orElse(List.of())
-                        .forEach(line -> out.println(VerdictText.INDENT + line));
+                Colour colour = sample.failed() ? Colour.RED : Colour.YELLOW;
+                ResultText.of(report, sample, label -> console.paint(colour, label))
+                        .forEach(out::println);
             }
-            ExplainLine.of(report, sample).ifPresent(line -> out.println(VerdictText.INDENT + line));
         }
         if (report.samples().stream().anyMatch(SampleResult::failed)) {
             out.println("  A failed sample puts these rules in doubt, and with them every verdict on them.");
@@ -140,11 +114,5 @@ public final class CheckText {
         }
         boolean good = report.isStated() ? claim.asExpected() : !(claim.verdict() instanceof Verdict.Refuted);
         return good ? Colour.GREEN : Colour.RED;
-    }
-
-    private static String expectation(ClaimResult claim) {
-        return claim.expected()
-                .map(expected -> claim.asExpected() ? "  (as expected)" : "  (expected " + expected + ")")
-                .orElse("");
     }
 }

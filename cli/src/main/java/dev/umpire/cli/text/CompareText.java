@@ -9,6 +9,8 @@ import dev.umpire.verifier.compare.Matrix;
 import dev.umpire.verifier.compare.Pairing;
 import dev.umpire.verifier.compare.Readings;
 import dev.umpire.verifier.narration.GridRows;
+import dev.umpire.verifier.report.Columns;
+import dev.umpire.verifier.report.ExplainLine;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;

@@ -12,6 +12,8 @@ import dev.umpire.verifier.explain.Explanation;
 import dev.umpire.verifier.explain.Worth;
 import dev.umpire.verifier.narration.GridRows;
 import dev.umpire.verifier.narration.Narration;
+import dev.umpire.verifier.report.Columns;
+import dev.umpire.verifier.report.VerdictText;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

@@ -11,6 +11,7 @@ import dev.umpire.verifier.guess.Guess;
 import dev.umpire.verifier.guess.GuessListener;
 import dev.umpire.verifier.guess.GuessReport;
 import dev.umpire.verifier.narration.Narration;
+import dev.umpire.verifier.report.VerdictText;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;

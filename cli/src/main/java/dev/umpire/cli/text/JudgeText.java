@@ -12,6 +12,8 @@ import dev.umpire.rules.play.Words;
 import dev.umpire.rules.tree.Rules;
 import dev.umpire.verifier.check.Replay;
 import dev.umpire.verifier.oracle.Answer;
+import dev.umpire.verifier.report.Columns;
+import dev.umpire.verifier.report.ExplainLine;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;

@@ -4,6 +4,7 @@ import dev.umpire.cli.console.Colour;
 import dev.umpire.cli.console.Console;
 import dev.umpire.rules.play.Words;
 import dev.umpire.verifier.explain.Explanation;
+import dev.umpire.verifier.report.Columns;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

@@ -5,6 +5,7 @@ import dev.umpire.cli.console.Console;
 import dev.umpire.judge.Judgement;
 import dev.umpire.judge.TestSet;
 import dev.umpire.rules.play.Words;
+import dev.umpire.verifier.report.Columns;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;

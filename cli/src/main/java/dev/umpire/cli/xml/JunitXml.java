@@ -1,13 +1,13 @@
 package dev.umpire.cli.xml;
 
-import dev.umpire.cli.text.CheckText;
-import dev.umpire.cli.text.VerdictText;
 import dev.umpire.rules.Diagnostic;
 import dev.umpire.verifier.Status;
 import dev.umpire.verifier.check.ClaimResult;
 import dev.umpire.verifier.check.GameReport;
 import dev.umpire.verifier.check.SampleResult;
 import dev.umpire.verifier.narration.Narration;
+import dev.umpire.verifier.report.ResultText;
+import dev.umpire.verifier.report.VerdictText;
 import java.io.StringWriter;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -60,7 +60,7 @@ public final class JunitXml {
         report.diagnostics().stream().filter(Diagnostic::isError).forEach(error -> tests.add(test(error)));
         for (SampleResult sample : report.samples()) {
             String details = !sample.passed()
-                    ? CheckText.trouble(sample)
+                    ? ResultText.trouble(sample)
                     : sample.file().isPresent() ? "the rules give every answer" : "the rules give " + sample.expected();
             tests.add(new TestCase(sample.name(), report.statusOf(sample), details, details));
         }

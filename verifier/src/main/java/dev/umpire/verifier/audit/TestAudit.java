@@ -127,7 +127,8 @@ final class TestAudit {
                 answer,
                 reason,
                 Optional.empty(),
-                Optional.of(test.input().toString()));
+                Optional.of(test.input().toString()),
+                0);
     }
 
     private static String read(Path file) {

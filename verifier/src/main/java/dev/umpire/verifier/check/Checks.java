@@ -4,10 +4,13 @@ import dev.umpire.bruteforce.Budget;
 import dev.umpire.bruteforce.StopSignal;
 import dev.umpire.rules.Activity;
 import dev.umpire.rules.DeepStack;
+import dev.umpire.rules.Diagnostic;
+import dev.umpire.rules.InvalidGame;
 import dev.umpire.rules.syntax.Source;
 import dev.umpire.rules.tree.Cap;
 import dev.umpire.rules.tree.Rules;
 import dev.umpire.rules.types.TypedFile;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -24,6 +27,19 @@ import java.util.function.Supplier;
 /** Runs checks side by side, each with a share of the memory. One that finds its share too small carries on alone. */
 public final class Checks {
     private Checks() {}
+
+    /** Reads a file that is to be checked. One with no sample and no claim is an error. */
+    public static GameFile load(Path path) {
+        GameFile file = GameFile.load(path);
+        Rules rules = file.typed().stated();
+        if (rules.samples().isEmpty() && rules.claims().isEmpty()) {
+            throw new InvalidGame(Diagnostic.about(
+                    rules.source().name(),
+                    "there is nothing to check",
+                    "add a `claim` or a `sample`, or see the answers with `umpire table`"));
+        }
+        return file;
+    }
 
     /** The checks that these options ask for, not yet run. */
     public static List<ReadingCheck> of(GameFile file, CheckOptions options) {

@@ -16,10 +16,11 @@ final class Expectations {
 
     static ClaimResult judge(Arena arena, Claim claim, Verdict verdict) {
         String words = claim.words();
+        int line = claim.span().line();
         if (!arena.rules().isStated()) {
             boolean settled = !(verdict instanceof Verdict.Undecided)
                     || claim.meaningless().isPresent();
-            return new ClaimResult(claim.name(), words, verdict, Optional.empty(), settled);
+            return new ClaimResult(claim.name(), words, verdict, Optional.empty(), settled, line);
         }
         return switch (claim.expectation()) {
             case TRUE ->
@@ -28,14 +29,16 @@ final class Expectations {
                         words,
                         verdict,
                         Optional.empty(),
-                        verdict instanceof Verdict.Proved || verdict instanceof Verdict.Holds);
+                        verdict instanceof Verdict.Proved || verdict instanceof Verdict.Holds,
+                        line);
             case PROVED ->
                 new ClaimResult(
                         claim.name(),
                         words,
                         unlessZ3IsMissing(verdict),
                         Optional.of("proved"),
-                        verdict instanceof Verdict.Proved);
+                        verdict instanceof Verdict.Proved,
+                        line);
             case REFUTED -> {
                 Map<String, Value> at = new LinkedHashMap<>();
                 claim.at()
@@ -48,7 +51,8 @@ final class Expectations {
                         words,
                         verdict,
                         Optional.of(at.isEmpty() ? "refuted" : "refuted at " + Words.values(at)),
-                        met);
+                        met,
+                        line);
             }
         };
     }

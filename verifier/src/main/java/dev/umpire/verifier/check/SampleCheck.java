@@ -49,11 +49,17 @@ final class SampleCheck {
                     expected,
                     Optional.empty(),
                     Optional.ofNullable(stop.getMessage()),
-                    new Narrator(arena).runaway(stop.trail())));
+                    new Narrator(arena).runaway(stop.trail()),
+                    sample.span().line()));
         } catch (EvaluationError error) {
             String reason = diagnostics.stoppedBy(error, "for the sample " + Words.values(named));
-            return Optional.of(
-                    new SampleResult(named, expected, Optional.empty(), Optional.of(reason), Optional.empty()));
+            return Optional.of(new SampleResult(
+                    named,
+                    expected,
+                    Optional.empty(),
+                    Optional.of(reason),
+                    Optional.empty(),
+                    sample.span().line()));
         } finally {
             left -= arena.budget().steps() - before;
         }
@@ -73,7 +79,12 @@ final class SampleCheck {
         String answer = match.orElse(right.first());
         Optional<Play> play = match.isPresent() ? Optional.empty() : Refutation.play(arena, () -> arena.start(inputs));
         return Optional.of(new SampleResult(
-                inputs.named(arena.rules().inputVariables()), expected, Optional.of(answer), Optional.empty(), play));
+                inputs.named(arena.rules().inputVariables()),
+                expected,
+                Optional.of(answer),
+                Optional.empty(),
+                play,
+                sample.span().line()));
     }
 
     private <T> T withinEffort(Supplier<T> work) {

@@ -16,6 +16,7 @@ import java.util.Optional;
  * @param play for a sample that failed, best play; for one that was stopped, the line that search was on
  * @param file the test file that it is, if it is not written in the rules. The input and the answers are then those of the
  *     first case that did not pass; if all did, there is no input, and the answers are the first.
+ * @param line where the rules' file gives it, counted from 1; 0 for a test file
  */
 public record SampleResult(
         Map<String, Value> input,
@@ -23,7 +24,8 @@ public record SampleResult(
         Optional<String> answer,
         Optional<String> reason,
         Optional<Play> play,
-        Optional<String> file) {
+        Optional<String> file,
+        int line) {
     /** A sample that is written in the rules. */
     @Internal
     public SampleResult(
@@ -31,8 +33,9 @@ public record SampleResult(
             String expected,
             Optional<String> answer,
             Optional<String> reason,
-            Optional<Play> play) {
-        this(input, expected, answer, reason, play, Optional.empty());
+            Optional<Play> play,
+            int line) {
+        this(input, expected, answer, reason, play, Optional.empty(), line);
     }
 
     /** What reports call it, such as "sample n = 3" or "sample data/1.in". */

@@ -1,4 +1,4 @@
-package dev.umpire.cli.text;
+package dev.umpire.verifier.report;
 
 import dev.umpire.rules.play.Words;
 import dev.umpire.rules.syntax.Span;

@@ -1,4 +1,4 @@
-package dev.umpire.cli.text;
+package dev.umpire.verifier.report;
 
 import dev.umpire.rules.syntax.Span;
 import java.util.ArrayList;
@@ -28,7 +28,7 @@ public final class Columns {
     }
 
     /** The text and then enough spaces to fill this many columns. */
-    static String padded(String text, int width) {
+    public static String padded(String text, int width) {
         return text + " ".repeat(Math.max(0, width - Span.width(text)));
     }
 }

@@ -1,4 +1,4 @@
-package dev.umpire.cli.text;
+package dev.umpire.verifier.report;
 
 import dev.umpire.rules.tree.Rules;
 import dev.umpire.verifier.Verdict;
