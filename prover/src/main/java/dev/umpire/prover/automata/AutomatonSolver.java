@@ -34,8 +34,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Solves one arena's game by an automaton, if it can, and remembers how that went. */
 public final class AutomatonSolver {
-    /** The steps for all the numerations together: under a second. The games of docs/automata.md each need less than a twentieth. */
-    private static final long STEPS = 100_000_000;
+    /** The steps for all the numerations together: under a second. Wythoff's game needs about a twentieth. */
+    private static final long STEPS = 75_000_000;
 
     /** The steps for reading the rules and a claim in one numeration. */
     private static final long STEPS_TO_READ = STEPS / 5;

@@ -22,6 +22,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Random;
+import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import net.jqwik.api.ForAll;
@@ -189,7 +190,7 @@ class AutomatonProverTest {
     /** Whatever is proved or refuted of a game with a change planted far out, plain search past the change must agree. */
     @Property(tries = 24, seed = "1919", shrinking = ShrinkingMode.OFF)
     void aPlantedChangeIsNeverProvedAway(@ForAll long seed) {
-        var random = new Random(seed);
+        var random = new Random(new SplittableRandom(seed).nextLong());
         int at = random.nextInt(3) > 0 ? 5 + random.nextInt(30) : 1500 + random.nextInt(600);
         String where = List.of(" if n == ", " if n == ", " if n >= ", " if n % 4096 == ")
                         .get(random.nextInt(4)) + at + ";";

@@ -13,6 +13,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.SplittableRandom;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
@@ -61,7 +62,7 @@ class DigitReaderTest {
 
     @Property(tries = 60, seed = "19", shrinking = ShrinkingMode.OFF)
     void aRelationHoldsJustWhereTheConditionIsTrue(@ForAll long seed) {
-        var random = new Random(seed);
+        var random = new Random(new SplittableRandom(seed).nextLong());
         Numeration numeration = List.of(Numeration.BINARY, Numeration.ZECKENDORF, Numeration.ofBase(3))
                 .get(random.nextInt(3));
         List<String> own = numeration.isFibonacci() ? FIBONACCI : numeration.base() == 2 ? BINARY : COMMON;

@@ -7,7 +7,6 @@ import dev.umpire.rules.play.Arena;
 import dev.umpire.rules.play.Choice;
 import dev.umpire.rules.play.Line;
 import dev.umpire.rules.play.SolvedGame;
-import dev.umpire.rules.play.ValueSource;
 import dev.umpire.rules.runtime.EvaluationError;
 import dev.umpire.rules.runtime.Position;
 import dev.umpire.rules.tree.Move;
@@ -27,13 +26,13 @@ public final class Narrator {
 
     private final Rules rules;
     private final SolvedGame game;
-    private final ValueSource oracle;
+    private final Arena arena;
     private final List<Variable> variables;
 
     public Narrator(Arena arena) {
         rules = arena.rules();
         game = arena.game();
-        oracle = arena.oracle();
+        this.arena = arena;
         variables = rules.mechanics().position();
     }
 
@@ -44,7 +43,7 @@ public final class Narrator {
 
     /** The moves of best play, not yet in words. */
     public Line bestLine(Position start) {
-        return oracle.bestPlay(start);
+        return arena.oracle().bestPlay(start);
     }
 
     /** A line of best play that has been found already. */
