@@ -113,8 +113,11 @@ final class VariableChecker {
                 .map(arg -> checker.expect.known(rejectSum(checker.folds.listed(arg, scope))))
                 .toList();
         // A lone list, and any generator, gives a part for each element. Otherwise the shallowest argument is a part.
-        IntPredicate isMany = i -> (args.size() == 1 && args.get(0).type().isList())
-                || (nodes.get(i).bare() instanceof Node.Generator generator && !generator.isList());
+        // Several lists of ints are each one part even if generators make them, as they were in the first release.
+        boolean areIntLists = args.stream().allMatch(arg -> arg.type() == ValueType.LIST);
+        IntPredicate isMany = i -> args.size() == 1
+                ? args.get(0).type().isList()
+                : !areIntLists && nodes.get(i).bare() instanceof Node.Generator generator && !generator.isList();
         ValueType type = ValueType.INT;
         for (int i = 0; i < args.size(); i++) {
             ValueType own =
