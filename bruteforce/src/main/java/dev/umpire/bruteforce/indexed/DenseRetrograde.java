@@ -16,6 +16,9 @@ final class DenseRetrograde {
     private static final short DRAWN = -3;
     private static final short UNSURE = -4;
 
+    /** A wave is put in order if it has more than one in this many cells. */
+    private static final int CELLS_WORTH_ORDERING = 512;
+
     private static final int BYTES_A_CELL = 8;
     private static final int STEPS_AN_ERROR = 400;
 
@@ -23,7 +26,8 @@ final class DenseRetrograde {
     private final Budget budget;
     private final Successors moves;
     private final Predecessors predecessors;
-    private final CellStack decided = new CellStack();
+    private CellStack decided = new CellStack();
+    private CellStack wave = new CellStack();
     private final CellStack open = new CellStack();
     private short[] states = {};
     private Optional<Box> escapes = Optional.empty();
@@ -79,6 +83,7 @@ final class DenseRetrograde {
     void clear() {
         predecessors.clear();
         decided.release();
+        wave.release();
         open.release();
         budget.release((long) Short.BYTES * states.length);
         states = new short[0];
@@ -101,7 +106,7 @@ final class DenseRetrograde {
         moves.clear();
         long ending;
         try {
-            ending = kernel.list(point, moves);
+            ending = kernel.list(point, cell, moves);
         } catch (RuntimeException thrown) {
             if (!kernel.isRuleError(thrown)) {
                 throw thrown;
@@ -144,9 +149,33 @@ final class DenseRetrograde {
         }
     }
 
+    /** In waves, so that the next cells are known early and their misses of the cache overlap. */
     private void passBack() {
         while (decided.size > 0) {
-            passBack(decided.cells[--decided.size]);
+            CellStack next = decided;
+            decided = wave;
+            decided.size = 0;
+            wave = next;
+            if (next.size > states.length / CELLS_WORTH_ORDERING) {
+                order(next);
+            }
+            for (int i = 0; i < next.size; i++) {
+                passBack(next.cells[i]);
+            }
+        }
+    }
+
+    /** Cells in ascending order share their lines of the cache. */
+    private void order(CellStack cells) {
+        long[] bits = new long[states.length / Long.SIZE + 1];
+        for (int i = 0; i < cells.size; i++) {
+            bits[cells.cells[i] >>> 6] |= 1L << cells.cells[i];
+        }
+        cells.size = 0;
+        for (int word = 0; word < bits.length; word++) {
+            for (long rest = bits[word]; rest != 0; rest &= rest - 1) {
+                cells.cells[cells.size++] = word * Long.SIZE + Long.numberOfTrailingZeros(rest);
+            }
         }
     }
 

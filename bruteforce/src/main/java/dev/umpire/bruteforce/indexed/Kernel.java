@@ -44,8 +44,11 @@ public interface Kernel {
      */
     int sweep(long[] point, int index, int count, int direction);
 
-    /** Adds a point's moves to the list, or returns the outcome of its ending. Otherwise it returns {@link #PAUSED}. */
-    long list(long[] point, Successors out);
+    /**
+     * Adds a point's moves to the list, or returns the outcome of its ending. Otherwise it returns {@link #PAUSED}. With
+     * the index -1 the point may be anywhere, and every move is listed as if it left the box.
+     */
+    long list(long[] point, long index, Successors out);
 
     /** The outcome for a player with no move. */
     int whenStuck();

@@ -10,6 +10,9 @@ final class LoopAnalysis {
     /** A box may be this many times as large as one that was justified. */
     private static final int GROWTH = 4;
 
+    /** A box is justified once plain search has spent a step for this many of its cells without an answer. */
+    private static final int CELLS_A_STEP = 3;
+
     private static final int ATTEMPTS = 5;
 
     private final IndexedSolver solver;
@@ -45,7 +48,7 @@ final class LoopAnalysis {
         if (isChosen && cells.solved == 0 && cells.box().index(root) >= 0 && isSolvedBy(root)) {
             return solver.valueOf(root);
         }
-        Box box = PlayBounds.of(kernel, shape, cells.box(), root, budget)
+        Box box = PlayBounds.of(kernel, shape, root, budget)
                 .orElseThrow(() -> new Declined(Declined.Reason.UNSUITED))
                 .box();
         if (isChosen && !retrograde.metManyErrors()) {
@@ -57,7 +60,7 @@ final class LoopAnalysis {
             }
             if (box.volume() > justified) {
                 refused = box.volume();
-                throw new Declined(Declined.Reason.LARGE_BOX, refused);
+                throw new Declined(Declined.Reason.LARGE_BOX, refused / CELLS_A_STEP);
             }
             solver.startOver(box);
             chosen = Optional.of(box);

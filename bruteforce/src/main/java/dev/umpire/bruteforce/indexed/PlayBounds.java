@@ -2,7 +2,6 @@ package dev.umpire.bruteforce.indexed;
 
 import dev.umpire.bruteforce.Budget;
 import java.nio.LongBuffer;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -21,7 +20,6 @@ final class PlayBounds {
 
     private final Kernel kernel;
     private final Kernel.Shape shape;
-    private final Box numbering;
     private final Budget budget;
     private final long[] low;
     private final long[] high;
@@ -33,10 +31,9 @@ final class PlayBounds {
     private final Box box;
     private boolean isBounded = true;
 
-    private PlayBounds(Kernel kernel, Kernel.Shape shape, Box numbering, long[] root, Budget budget) {
+    private PlayBounds(Kernel kernel, Kernel.Shape shape, long[] root, Budget budget) {
         this.kernel = kernel;
         this.shape = shape;
-        this.numbering = numbering;
         this.budget = budget;
         low = root.clone();
         high = root.clone();
@@ -55,11 +52,10 @@ final class PlayBounds {
         box = new Box(low, high);
     }
 
-    /** Empty if play seems to have no bound, or meets an error. The box is the one that the kernel is attached to. */
-    static Optional<PlayBounds> of(Kernel kernel, Kernel.Shape shape, Box numbering, long[] root, Budget budget) {
+    /** Empty if play seems to have no bound, or meets an error. */
+    static Optional<PlayBounds> of(Kernel kernel, Kernel.Shape shape, long[] root, Budget budget) {
         try {
-            return Optional.of(new PlayBounds(kernel, shape, numbering, root, budget))
-                    .filter(survey -> survey.isBounded);
+            return Optional.of(new PlayBounds(kernel, shape, root, budget)).filter(survey -> survey.isBounded);
         } catch (RuntimeException thrown) {
             // Search need not go where the survey went, so nothing that it met there counts against the kernel.
             if (thrown instanceof Declined || kernel.isRuleError(thrown)) {
@@ -124,13 +120,9 @@ final class PlayBounds {
         for (int axis = 0; axis < from.length; axis++) {
             shape.check(axis, from[axis]);
         }
-        kernel.list(from, out);
-        budget.spend(STEPS_A_MOVE * (1L + out.count + out.outside.size()));
-        List<long[]> points = new ArrayList<>(out.outside);
-        for (int i = 0; i < out.count; i++) {
-            points.add(numbering.point(out.inside[i], new long[from.length]));
-        }
-        return points;
+        kernel.list(from, -1, out);
+        budget.spend(STEPS_A_MOVE * (1L + out.outside.size()));
+        return out.outside;
     }
 
     private void note(long[] from, long[] to) {

@@ -48,6 +48,7 @@ final class Sweeper {
     private long streak;
 
     private long expected;
+    private long failedRuns;
     private long errors;
 
     Sweeper(IndexedSolver solver, Kernel kernel, Kernel.Shape shape, Recursion recursion, Budget budget) {
@@ -114,8 +115,7 @@ final class Sweeper {
 
     private @Nullable PlayBounds planFor(long[] asked) {
         if (survey == null && !hasFailed && shape.fillsBox() && enteredFromRoot >= FIRST_SURVEY) {
-            survey = PlayBounds.of(kernel, shape, solver.cells().box(), asked, budget)
-                    .orElse(null);
+            survey = PlayBounds.of(kernel, shape, asked, budget).orElse(null);
             hasFailed = survey == null || !survey.isOrdered();
         }
         return hasFailed ? null : survey;
@@ -169,13 +169,34 @@ final class Sweeper {
         streak = index / stride == expected ? streak + 1 : 0;
         int count = (int) Math.min(Math.min(streak / 16, LONGEST_RUN), box.high(inner) - asked[inner]);
         expected = index / stride + count + 1;
-        if (count > 0) {
-            System.arraycopy(asked, 0, point, 0, inner);
-            point[inner] = asked[inner] + 1;
-            Arrays.fill(point, inner + 1, point.length, 0);
-            errors = 0;
-            streak = run(count, 1) == 0 ? streak + count : 0;
+        if (count == 0) {
+            return;
         }
+        if (runFrom(asked, asked[inner] + 1, count) == 0) {
+            streak += count;
+            return;
+        }
+        // Search for a win leaves holes behind it. They are filled once the runs that they spoilt have cost about as
+        // much.
+        streak = 0;
+        failedRuns++;
+        long behind = asked[inner] - box.low(inner);
+        if (failedRuns * SHARE >= behind) {
+            failedRuns = 0;
+            runFrom(asked, box.low(inner), behind + 1);
+        }
+    }
+
+    private long runFrom(long[] asked, long start, long count) {
+        System.arraycopy(asked, 0, point, 0, inner);
+        point[inner] = start;
+        Arrays.fill(point, inner + 1, point.length, 0);
+        errors = 0;
+        long unsolved = 0;
+        for (long left = count; left > 0; left -= LONGEST_RUN) {
+            unsolved += run((int) Math.min(left, LONGEST_RUN), 1);
+        }
+        return unsolved;
     }
 
     /** Sweeps from the point, moves it past the run, and returns how many cells it left unsolved. */

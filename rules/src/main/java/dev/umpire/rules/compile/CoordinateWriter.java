@@ -82,8 +82,7 @@ final class CoordinateWriter {
         Operand value = writer.value(values.get(0));
         if (coding.kind() == Coding.Kind.WINDOW) {
             var window = (Window) writer.views.existing(value).orElseThrow();
-            String start = window.start().code();
-            return List.of(out.local("long", start + " + " + window.length().code()), start);
+            return List.of(window.end().code(), window.start().code());
         }
         if (!old.type().isTuple()) {
             return List.of(value.type() == ValueType.BOOL ? out.local("long", value.number()) : value.code());
@@ -110,13 +109,12 @@ final class CoordinateWriter {
             }
             case WINDOW -> {
                 Operand array = writer.constants.load(coding);
-                out.line("if (" + point.get(axis) + " > " + array.length() + " || " + point.get(axis + 1) + " > "
-                        + array.length() + ") throw noValue();");
+                Operand end = ints.within(coordinates.get(axis), new Interval(0, Row.LONGEST));
                 Operand start = ints.within(coordinates.get(axis + 1), new Interval(0, Row.LONGEST));
-                // A box also holds points that start after their end, and they read as empty.
-                Operand length =
-                        ints.of("Math.max(0L, " + point.get(axis) + " - " + start.code() + ")", 0, Row.LONGEST);
-                yield writer.views.operand(new Window(array, start, length), type);
+                out.line("if (" + end.code() + " > " + array.length() + " || " + start.code() + " > " + end.code()
+                        + ") throw noValue();");
+                Operand length = ints.of(end.code() + " - " + start.code(), 0, Row.LONGEST);
+                yield writer.views.operand(new Window(array, start, end, length), type);
             }
             case TOTAL -> out.local(type, "weights.at(" + point.get(axis) + ")");
             case WORD ->

@@ -143,7 +143,8 @@ public final class KernelCompiler {
         out.line("try { for (; swept < count; swept++) { long x" + inner + " = first + swept * direction;");
         for (int turn = 0; turn < turns && shape.fillsBox(); turn++) {
             out.line("{ int index = start + swept * direction * " + turns + " + " + turn + ";");
-            out.line("if (cells[index] == " + Operand.literal(shape.type().unknown()) + ") { left++; unsolved: {");
+            out.line("if (" + windowsAreInOrder() + "cells[index] == "
+                    + Operand.literal(shape.type().unknown()) + ") { left++; unsolved: {");
             TableWriter table = table("index", true);
             if (usesStamps) {
                 out.line("best = look(" + String.join(", ", names) + ", (long) index);");
@@ -160,12 +161,20 @@ public final class KernelCompiler {
         out.closeMethod();
     }
 
+    /** The start of a test. A box also holds windows that start after their end, which stand for no position. */
+    private String windowsAreInOrder() {
+        return plan.codings().stream()
+                .filter(coding -> coding.kind() == Coding.Kind.WINDOW)
+                .map(coding -> names.get(coding.axis() + 1) + " <= " + names.get(coding.axis()) + " && ")
+                .collect(Collectors.joining());
+    }
+
     private void list() {
-        out.openMethod("public long list(long[] point, Successors out)", span);
+        out.openMethod("public long list(long[] point, long index, Successors out)", span);
         IntStream.range(0, names.size()).forEach(axis -> out.line("long x" + axis + " = point[" + axis + "];"));
         out.line("long work = 0L; long best = 0L;");
         if (shape.fillsBox()) {
-            point(table("", false), Mode.LIST, -1);
+            point(table("index", false), Mode.LIST, -1);
         }
         out.line("budget.spend(work); return best;");
         out.closeMethod();

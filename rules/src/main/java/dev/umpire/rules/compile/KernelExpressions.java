@@ -178,13 +178,10 @@ final class KernelExpressions extends ExpressionWriter {
 
     private Optional<Operand> sumOf(Operand list) {
         if (views.existing(list).orElse(null) instanceof Window window) {
-            String start = window.start().code();
+            String ends = window.start().code() + ", " + window.end().code();
             return constants
                     .prefixSums(window.array())
-                    .map(sums -> out.local(
-                            ValueType.INT,
-                            sums + ".between(" + start + ", " + start + " + "
-                                    + window.length().code() + ")"));
+                    .map(sums -> out.local(ValueType.INT, sums + ".between(" + ends + ")"));
         }
         return Optional.empty();
     }

@@ -1,7 +1,7 @@
 package dev.umpire.rules.compile;
 
-import dev.umpire.bruteforce.indexed.Box;
 import dev.umpire.bruteforce.indexed.CellType;
+import dev.umpire.bruteforce.indexed.Kernel;
 import dev.umpire.rules.runtime.KernelPlan;
 import dev.umpire.rules.tree.Ending;
 import dev.umpire.rules.tree.Expr;
@@ -20,6 +20,9 @@ import java.util.function.Consumer;
  * ends up in the local {@code best}.
  */
 final class PointWriter {
+    /** With gains within this of zero, and cells narrower than a long, no sum or difference of scores overflows. */
+    private static final long LARGEST_GAIN = 1L << 60;
+
     /** What to do with a move. */
     enum Mode {
         /** Solve it if need be, and count its value. */
@@ -59,7 +62,7 @@ final class PointWriter {
 
     void write() {
         boolean hasStamps = usesStamps(type) && mode == Mode.LOOK;
-        out.line("best = " + (type == CellType.OUTCOME && mode != Mode.LIST ? "-1L;" : "Long.MIN_VALUE;"));
+        out.line("best = " + Operand.literal(mode == Mode.LIST ? Kernel.PAUSED : noMove()) + ";");
         out.line(type == CellType.GRUNDY_BYTE ? "long seen = 0L;" : "");
         out.line(hasStamps ? "int[] seen = this.seen; int stamp = nextStamp(); rays.beginMex();" : "");
         out.line("work += " + (2 + KernelLoops.steps(List.of(), fixedWork()) / 2) + "L; done: {");
@@ -106,6 +109,11 @@ final class PointWriter {
     /** The statement to run when a move's value is {@code PAUSED}. */
     String onPause() {
         return mode == Mode.LOOK ? "break unsolved;" : "return recursion.unwind(" + table.index + ", depth);";
+    }
+
+    /** What {@code best} is until a move is counted. It is less than any value. */
+    private long noMove() {
+        return type == CellType.SCORE_LONG ? Long.MIN_VALUE : type.isScore() ? -2 * LARGEST_GAIN : -1;
     }
 
     private List<Expr> fixedWork() {
@@ -163,8 +171,9 @@ final class PointWriter {
     private String visit(List<String> next, boolean mustBeKnown) {
         String asArray = "new long[] {" + String.join(", ", next) + "}";
         if (mode == Mode.LIST) {
-            out.line("if (" + table.isOutside(next, List.of()) + ") out.addOutside(" + asArray + ");");
-            out.line("else out.add(" + table.indexOf(next) + ");");
+            String isOutside = table.isOutside(next, coordinates.point);
+            out.line("if (" + isOutside + " || index < 0L) out.addOutside(" + asArray + "); else {");
+            out.line("out.add(" + table.indexAfter(coordinates.point, next) + "); }");
             return "0L";
         }
         String index = table.indexWithin(
@@ -189,7 +198,13 @@ final class PointWriter {
             countOutcome(isOwn ? value : out.local("long", "2L - " + value));
         } else if (type.isScore()) {
             String score = out.local("long", score(value, gain, isOwn));
-            out.line("if (" + score + " > best) best = " + score + ";");
+            if (type == CellType.SCORE_LONG) {
+                out.line("best = Math.max(best, " + score + ");");
+            } else {
+                // Without a branch, which would be mispredicted half of the time.
+                String lead = out.local("long", "best - (" + score + ")");
+                out.line("best -= " + lead + " & " + lead + " >> 63;");
+            }
         } else {
             // An unsolved cell holds -1, which marks the top bit of the word or the first entry of the array.
             out.line(usesStamps(type) ? "seen[(int) " + value + " + 1] = stamp;" : "seen |= 1L << " + value + ";");
@@ -200,8 +215,8 @@ final class PointWriter {
         if (type == CellType.SCORE_LONG) {
             return "score(" + gain.code() + ", " + value + ", " + isOwn + ")";
         }
-        if (!writer.ints.range(gain).isWithin(-Box.FARTHEST, Box.FARTHEST)) {
-            out.line("if (" + gain.code() + " + " + Box.FARTHEST + "L < 0L) throw tooLarge();");
+        if (!writer.ints.range(gain).isWithin(-LARGEST_GAIN, LARGEST_GAIN - 1)) {
+            out.line("if (" + gain.code() + " + " + LARGEST_GAIN + "L >>> 61 != 0L) throw tooLarge();");
         }
         return gain.code() + (isOwn ? " + " : " - ") + value;
     }
@@ -210,7 +225,7 @@ final class PointWriter {
         if (type == CellType.OUTCOME) {
             out.line("if (best < 0L) best = " + (mechanics.misere() ? CellType.WIN : CellType.LOSS) + "L;");
         } else if (type.isScore()) {
-            out.line("if (best == Long.MIN_VALUE) best = 0L;");
+            out.line("if (best == " + Operand.literal(noMove()) + ") best = 0L;");
         } else if (usesStamps(type)) {
             out.line("if (seen[0] == stamp) break unsolved; best = admit((long) rays.mex(seen, stamp));");
         } else {

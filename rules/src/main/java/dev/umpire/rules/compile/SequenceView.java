@@ -7,7 +7,7 @@ sealed interface SequenceView {
     Operand length();
 
     /** Part of an array. */
-    record Window(Operand array, Operand start, Operand length) implements SequenceView {}
+    record Window(Operand array, Operand start, Operand end, Operand length) implements SequenceView {}
 
     /** The low bits of a word, above which anything may follow. */
     record Packed(WordCode code, Operand word, Operand length) implements SequenceView {}

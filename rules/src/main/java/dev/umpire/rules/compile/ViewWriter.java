@@ -6,10 +6,8 @@ import dev.umpire.rules.compile.SequenceView.Window;
 import dev.umpire.rules.runtime.Interval;
 import dev.umpire.rules.runtime.Row;
 import dev.umpire.rules.runtime.WordCode;
-import dev.umpire.rules.tree.Op;
 import dev.umpire.rules.tree.ValueType;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
@@ -58,7 +56,8 @@ final class ViewWriter {
             return existing(sequence);
         }
         Operand array = sequence.isCharacter() ? out.local(sequence.type(), sequence.plain()) : sequence;
-        return Optional.of(new Window(array, ints.literal(0), ints.of("(long) " + array.length(), 0, Row.LONGEST)));
+        Operand length = ints.of("(long) " + array.length(), 0, Row.LONGEST);
+        return Optional.of(new Window(array, ints.literal(0), length, length));
     }
 
     /** A word with its mark. */
@@ -111,16 +110,20 @@ final class ViewWriter {
     SequenceView slice(SequenceView view, Operand from, Operand to) {
         Operand start = bound(from, view.length());
         Operand end = bound(to, view.length());
-        Operand length = ints.of(
-                "Math.max(0L, " + end.code() + " - " + start.code() + ")",
-                0,
-                ints.range(view.length()).high());
+        boolean keepsStart = ints.range(start).isWithin(0, 0);
+        boolean keepsEnd = end.equals(view.length());
+        long longest = ints.range(view.length()).high();
+        String gap = end.code() + " - " + start.code();
+        Operand length = ints.of(keepsStart || keepsEnd ? gap : "Math.max(0L, " + gap + ")", 0, longest);
         if (view instanceof Packed packed) {
             return new Packed(packed.code(), from(packed.code(), packed.word(), start), length);
         }
+        // An end that keeps its code is a coordinate that needs no test.
         var window = (Window) view;
-        return new Window(
-                window.array(), ints.of(window.start().code() + " + " + start.code(), 0, Row.LONGEST), length);
+        Operand first =
+                keepsStart ? window.start() : ints.of(window.start().code() + " + " + start.code(), 0, Row.LONGEST);
+        Operand last = keepsEnd ? window.end() : ints.of(first.code() + " + " + length.code(), 0, Row.LONGEST);
+        return new Window(window.array(), first, last, length);
     }
 
     /** The test of two elements for equality, if it can be made without decoding them. */
@@ -193,14 +196,17 @@ final class ViewWriter {
         if (range.low() >= ints.range(length).high()) {
             return length;
         }
-        if (range.low() >= 0) {
-            return ints.apply(Op.MIN, List.of(given, length)).orElseThrow();
+        if (range.isWithin(0, 0)) {
+            return given;
         }
-        String at = given.code();
-        return ints.of(
-                at + " < 0L ? Math.max(0L, " + at + " + " + length.code() + ") : Math.min(" + at + ", " + length.code()
-                        + ")",
-                0,
-                ints.range(length).high());
+        // Written out, since Math.min and Math.max of longs are branches whose profile the whole program shares.
+        String at = out.local("long", given.code());
+        String most = length.code();
+        out.line(range.high() < 0 ? "" : "if (" + at + " > " + most + ") " + at + " = " + most + ";");
+        out.line(
+                range.low() >= 0
+                        ? ""
+                        : "if (" + at + " < 0L) { " + at + " += " + most + "; if (" + at + " < 0L) " + at + " = 0L; }");
+        return ints.of(at, 0, ints.range(length).high());
     }
 }

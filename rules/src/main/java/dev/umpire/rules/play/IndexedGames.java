@@ -47,7 +47,6 @@ final class IndexedGames {
     private long room;
     private long keptBytes;
     private boolean isBound;
-    private long hash;
 
     /** The steps that the current game has taken. */
     private long cost;
@@ -139,12 +138,10 @@ final class IndexedGames {
     }
 
     private void switchTo(Question question) {
-        long nextHash = 1;
         for (Coding coding : codings) {
             if (!coding.assumed().contains(coding.fixedNumber(question))) {
                 throw new Declined(Declined.Reason.CONSTANT);
             }
-            nextHash = (nextHash + coding.gameHash(question)) * 0xD6E8FEB86659FD93L;
         }
         budget.spend(STEPS_TO_SWITCH);
         boolean wasBound = isBound;
@@ -155,11 +152,13 @@ final class IndexedGames {
                 // Values are good only with the weights that they were solved with, so no game is kept.
                 solver.restart(Long.MIN_VALUE);
                 kernel.weights.reset(point[total.axis()], question.numbers[total.slot()]);
+            } else if (wasBound && cost <= CHEAP && kept.isEmpty()) {
+                solver.restart(firstChanged(question));
+                cost = 0;
             } else if (wasBound) {
-                leaveFor(question, nextHash);
+                leaveFor(question);
             }
             kernel.bind(question);
-            hash = nextHash;
             isBound = true;
         } finally {
             if (!isBound) {
@@ -168,7 +167,9 @@ final class IndexedGames {
         }
     }
 
-    private void leaveFor(Question question, long nextHash) {
+    private void leaveFor(Question question) {
+        long hash = hashOf(kernel.game);
+        long nextHash = hashOf(question);
         Kept found = kept.isEmpty() ? null : kept.remove(nextHash);
         CellTable next = null;
         if (found != null) {
@@ -211,6 +212,14 @@ final class IndexedGames {
         return codings[0].kind() == Coding.Kind.WINDOW
                 ? Arrays.mismatch(kernel.game.rows[slot], question.rows[slot]) + 1L
                 : Long.MIN_VALUE;
+    }
+
+    private long hashOf(Question question) {
+        long hash = 1;
+        for (Coding coding : codings) {
+            hash = (hash + coding.gameHash(question)) * 0xD6E8FEB86659FD93L;
+        }
+        return hash;
     }
 
     private void evict() {

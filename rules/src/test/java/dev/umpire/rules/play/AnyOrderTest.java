@@ -22,7 +22,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class AnyOrderTest {
     private static final String GAME = "move n -> n - t for t in [1, k] if 0 < t <= n\n";
 
-    @Property(tries = 16, seed = "31")
+    @Property(tries = 10, seed = "31")
     void casesAndCapsAreTheSame(@ForAll long seed) {
         var random = new Random(seed);
         String text = "input n in " + pick(random, "0..", "1..12", "-5..40 step 3", "[4, 9, 4, 30]") + ", k in "

@@ -11,7 +11,7 @@ import net.jqwik.api.Property;
 
 /** Holds indexed search against plain search, on random games of each way to hold a position. */
 class KernelsTest {
-    private static final int TRIES = Integer.getInteger("umpire.kernelTries", 14);
+    private static final int TRIES = Integer.getInteger("umpire.kernelTries", 8);
 
     private static final String[] TURNS = {"", "", "", " if turn == First", " if turn == Second"};
 

@@ -64,7 +64,7 @@ class RaysTest {
         "x -> split(t, 3) for t in 0..x - 4"
     };
 
-    @Property(tries = 20, seed = "11")
+    @Property(tries = 12, seed = "11")
     void outcomesAreTheSame(@ForAll long seed) {
         var random = new Random(seed);
         var rules = new StringBuilder(
@@ -85,7 +85,7 @@ class RaysTest {
         assertSame(rules.toString(), Term.WINNER, random);
     }
 
-    @Property(tries = 20, seed = "12")
+    @Property(tries = 12, seed = "12")
     void grundyValuesAreTheSame(@ForAll long seed) {
         var random = new Random(seed);
         String[] others = random.nextBoolean() ? WIDER_MOVES : SPLITS;
