@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.umpire.cli.command.CertifyReport;
 import dev.umpire.cli.console.Console;
 import dev.umpire.cli.console.Terminal;
+import dev.umpire.prover.logic.NeedsZ3;
 import dev.umpire.rules.Value;
 import dev.umpire.verifier.Counterexample;
 import dev.umpire.verifier.Play;
@@ -54,6 +55,7 @@ class CertifyCommandTest {
 
     /** The whole certification. The build shows its table and keeps a copy. */
     @Test
+    @NeedsZ3
     void theFlagshipGamesAreCertified() throws IOException {
         Run run = Run.umpire("certify");
         System.out.print(run.out());

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.umpire.judge.program.Processes;
+import dev.umpire.prover.logic.NeedsZ3;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -162,6 +163,7 @@ class JudgeCommandTest {
     }
 
     @Test
+    @NeedsZ3
     void overflowIsCaughtAtTheLimitsAndShrunk() throws IOException {
         rules("input n in 1..10**18\nlayout cases: n\n");
         JsonNode row = row(each("p", "n=$((n % 4294967296)); " + ANSWER));
@@ -170,6 +172,7 @@ class JudgeCommandTest {
     }
 
     @Test
+    @NeedsZ3
     void smallerInputsThatHangDoNotStopTheShrinking() throws IOException {
         rules("input n in 1..10**18\nlayout cases: n\n");
         // It hangs on the boldest try, which is the first of every batch.
@@ -387,9 +390,8 @@ class JudgeCommandTest {
     }
 
     private JsonNode row(String... arguments) {
-        return judge(Stream.concat(Stream.of("--json"), Stream.of(arguments)).toArray(String[]::new))
-                .json()
-                .at("/programs/0");
+        Run run = judge(Stream.concat(Stream.of("--json"), Stream.of(arguments)).toArray(String[]::new));
+        return run.json().at("/programs/0");
     }
 
     private static List<String> fields(JsonNode row, String... names) {
