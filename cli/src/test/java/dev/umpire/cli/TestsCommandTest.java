@@ -3,6 +3,7 @@ package dev.umpire.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.umpire.judge.program.Processes;
+import dev.umpire.prover.logic.NeedsZ3;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -75,6 +76,15 @@ class TestsCommandTest {
                 .containsEntry("secret/01-small.in", written.get("secret/01-small.in"))
                 .containsEntry("secret/mine.in", "mine")
                 .doesNotContainKey("secret/02-small.in");
+    }
+
+    @Test
+    @NeedsZ3
+    void theManualShowsRealRunsOfTheGameThatItLists() throws IOException {
+        Processes.assumeInstalled("python3");
+        Path page = Path.of(System.getProperty("umpire.root"), "docs", "judging.md");
+        Transcript.assertTrueToday(page, folder);
+        assertThat(Files.readString(page)).contains(Files.readString(Path.of(Transcript.FOLDER, "pinch.game")));
     }
 
     @Test

@@ -21,6 +21,8 @@ import java.util.function.Supplier;
 final class Hearing {
     private static final long STEPS_TO_CONFIRM = 50_000_000;
 
+    private static final int RUNS_FOR_PUT_OFF = 40;
+
     private final ContestProblem problem;
     private final CasePlan plan;
     private final Contestant contestant;
@@ -159,7 +161,11 @@ final class Hearing {
         if (best.isAlone()
                 && culprit.stage() == Stage.ORDERED
                 && problem.rules().queries().isEmpty()) {
-            return exam.sit(Round.of("inputs that were put off", before(culprit)))
+            List<TestCase> putOff = before(culprit).stream()
+                    .filter(each -> !contestant.hasPassed(each))
+                    .limit((long) RUNS_FOR_PUT_OFF * problem.batching().usual())
+                    .toList();
+            return exam.sit(Round.of("inputs that were put off", putOff))
                     .filter(Isolation.Blame::isAlone)
                     .orElse(best);
         }

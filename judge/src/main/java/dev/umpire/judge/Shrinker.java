@@ -26,7 +26,7 @@ final class Shrinker {
     private static final int RUNS = 60;
     private static final Duration SPARE_TIME = Duration.ofMillis(150);
     private static final long STEPS_A_CASE = 50_000_000;
-    private static final long STEPS = 300_000_000;
+    private static final long STEPS = 150_000_000;
 
     private final ContestProblem problem;
     private final Contestant contestant;

@@ -65,6 +65,10 @@ final class CaseMaker {
         return problem.attempt(steps, () -> sampler.mutate(problem.draft(legal, 0)));
     }
 
+    Optional<Draft> sorted(Draft legal, long steps) {
+        return problem.attempt(steps, () -> sampler.sorted(legal));
+    }
+
     Optional<Draft> shorten(Draft legal, boolean atStart, long steps) {
         return problem.attempt(steps, () -> sampler.shorten(legal, atStart));
     }
@@ -134,7 +138,10 @@ final class CaseMaker {
                 .filter(rarest -> byAnswer.size() <= FEW_ANSWERS
                         && 2 * byAnswer.size() * rarest.size() < kept()
                         && random.nextInt(3) == 0)
-                .map(rarest -> rarest.get(random.nextInt(rarest.size())));
+                // A short one is cheap to vary.
+                .flatMap(rarest -> random.ints(3, 0, rarest.size())
+                        .mapToObj(rarest::get)
+                        .min(Comparator.comparingInt(each -> each.text().length())));
     }
 
     /** The cases in random order, with their answers taking turns, so that a rare one comes up among the first few. */

@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.function.Consumer;
+import java.util.function.LongFunction;
 import java.util.stream.Stream;
 
 /**
@@ -19,6 +20,8 @@ import java.util.stream.Stream;
  */
 final class LimitCases {
     private static final int SHAPES = 12;
+    private static final int SHAPES_OF_INTS = 2;
+    private static final long HIGHEST_REACH = 1L << 40;
     private static final long STEPS_FOR_A_CLAIM = 100_000_000;
     private static final long STEPS_FOR_A_SEARCH = 30_000_000;
     private static final long STEPS_TO_DRAW = 150_000_000;
@@ -45,18 +48,19 @@ final class LimitCases {
         unanswering = new CaseMaker(problem, Stage.LIMITS, CaseMaker.NO_ORACLE, random);
         List<Integer> missed = atFullSize();
         long end = problem.stepsSpent() + STEPS_FOR_SMALLER;
-        if (problem.ceiling().measures().values().stream().anyMatch(each -> each.kind() == InputSizes.Kind.LENGTH)) {
-            for (int shape : missed) {
-                long steps = (end - problem.stepsSpent()) / 5;
-                longest(shape, Scale.FULL, steps)
-                        .or(() -> longest(shape, 2, steps))
-                        .ifPresent(this::keep);
-            }
+        long longest = greatestLimit(InputSizes.Kind.LENGTH);
+        for (int shape : longest > 0 ? missed : missed.subList(0, Math.min(missed.size(), SHAPES_OF_INTS))) {
+            long steps = (end - problem.stepsSpent()) / 5;
+            Optional<TestCase> made = longest > 0
+                    ? climb(reach -> Scale.largest(Scale.FULL, reach, shape), longest, steps)
+                            .or(() -> climb(reach -> Scale.largest(2, reach, shape), longest, steps))
+                    : climb(reach -> Scale.largest(reach, reach, shape), greatestLimit(InputSizes.Kind.VALUE), steps);
+            made.ifPresent(this::keep);
         }
         maker.starvation("inputs at the true limits").ifPresent(notes);
-        if (hasClaim && !missed.isEmpty()) {
+        if (hasClaim && !unanswered.isEmpty()) {
             notes.accept(
-                    "At the true limits, " + missed.size() + " of " + SHAPES
+                    "At the true limits, " + unanswered.size() + " of " + SHAPES
                             + " shapes of input got no answer: the claim is too costly to"
                             + " evaluate on them, or does not cover them. One that takes a single pass over the input would reach further.");
         }
@@ -96,21 +100,26 @@ final class LimitCases {
         return missed;
     }
 
-    /** Climbs from short inputs, so that only the last try is wasted. */
-    private Optional<TestCase> longest(int shape, long values, long steps) {
-        Optional<TestCase> longest = Optional.empty();
-        for (long length = 8; length <= 4 * Scale.LONGEST; length *= 4) {
-            Scale scale = Scale.largest(values, length, shape);
+    private long greatestLimit(InputSizes.Kind kind) {
+        return problem.ceiling().measures().values().stream()
+                .filter(each -> each.kind() == kind)
+                .mapToLong(InputSizes.Measure::limit)
+                .max()
+                .orElse(0);
+    }
+
+    /** The last input that can be answered as its reach grows towards a limit. From below, only the last try is wasted. */
+    private Optional<TestCase> climb(LongFunction<Scale> scales, long limit, long steps) {
+        Optional<TestCase> last = Optional.empty();
+        for (long reach = 8; reach / 4 < Math.min(limit, HIGHEST_REACH); reach *= 4) {
+            Scale scale = scales.apply(reach);
             Optional<TestCase> made = maker.draw(scale, steps).flatMap(input -> maker.answer(input, scale, steps));
-            if (made.isEmpty()
-                    || longest.filter(last -> 2L * last.text().length()
-                                    > made.get().text().length())
-                            .isPresent()) {
-                return made.isPresent() ? made : longest;
+            if (made.isEmpty()) {
+                break;
             }
-            longest = made;
+            last = made;
         }
-        return longest;
+        return last;
     }
 
     private void keep(TestCase made) {

@@ -21,9 +21,13 @@ final class RandomCases {
     static final int USUAL = 3_000;
 
     private static final long STEPS_A_CASE = 4_000_000;
-    private static final long STEPS_ON_AVERAGE = 45_000;
+    private static final long STEPS_ON_AVERAGE = 55_000;
     private static final int LONG_TEXT = 400;
     private static final int CUTS = 12;
+
+    /** Where drawing fails, one of this many of the latest cases is varied. */
+    private static final int RECENT = 50;
+
     private static final int TRIES_A_CASE = 2;
     private static final int SWEPT = 2_000;
     private static final long STEPS_TO_SWEEP = 60_000_000;
@@ -32,17 +36,29 @@ final class RandomCases {
     private static final int HIGHEST_LEVEL = 126;
 
     private static final int FIRST_LEVEL = 4;
+    private static final int SHORT = 7;
 
     /** Longer inputs come only in a few shapes, at the limits. */
     private static final long LONGEST = 1_000;
 
     /** What grows. Search may manage huge elements in a short list, or a long list of small ones, but not both. */
     private enum Growth {
-        LENGTHS_OF_SMALL_VALUES,
-        VALUES,
-        BOTH,
-        /** It comes last, with the most steps, since its cases cost the most. */
-        LENGTHS_OF_ANY_VALUES
+        /** Short sequences and small graphs do not grow. Most faults of logic show in a few of them, so they come in numbers. */
+        NONE(50, 30),
+        LENGTHS_OF_SMALL_VALUES(20, 12),
+        VALUES(25, 15),
+        BOTH(35, 18),
+        LENGTHS_OF_ANY_VALUES(100, 100);
+
+        /** Its shares, in percent, of what the kinds before it have left. */
+        private final int cases;
+
+        private final int steps;
+
+        Growth(int cases, int steps) {
+            this.cases = cases;
+            this.steps = steps;
+        }
     }
 
     private final ContestProblem problem;
@@ -65,11 +81,10 @@ final class RandomCases {
         long end = problem.stepsSpent() + STEPS_ON_AVERAGE * Math.max(wanted, USUAL);
         List<TestCase> known = new ArrayList<>(legal);
         for (Growth growth : Growth.values()) {
-            boolean isLast = growth == Growth.LENGTHS_OF_ANY_VALUES;
             grow(
                     growth,
-                    isLast ? wanted - maker.kept() : wanted / 5,
-                    (end - problem.stepsSpent()) / (isLast ? 1 : 6),
+                    (int) ((long) growth.cases * (wanted - maker.kept()) / 100),
+                    (end - problem.stepsSpent()) / 100 * growth.steps,
                     known);
         }
         maker.starvation("random inputs").ifPresent(notes);
@@ -80,12 +95,12 @@ final class RandomCases {
         return maker.balanced();
     }
 
-    /** Half of the steps go to the largest inputs that search can solve, and half to a great many that are cheap. */
+    /** Most of the steps go to the largest inputs that search can solve, and the rest to a great many that are cheap. */
     private void grow(Growth growth, int wanted, long steps, List<TestCase> known) {
         long end = problem.stepsSpent() + steps;
         int enough = maker.kept() + wanted;
         long cheap = steps / Math.max(1, wanted);
-        long leftForLarge = steps / 2;
+        long leftForLarge = growth == Growth.NONE ? 0 : steps * 2 / 3;
         int top = FIRST_LEVEL;
         int cheapTop = FIRST_LEVEL;
         int setbacks = 0;
@@ -102,7 +117,7 @@ final class RandomCases {
                     ? FIRST_LEVEL + random.nextInt(cheapTop - FIRST_LEVEL + 1)
                     : random.nextBoolean() ? top : random.nextInt(top + 1);
             long before = problem.stepsSpent();
-            boolean isSolved = tryOne(scale(growth, level), known);
+            boolean isSolved = tryOne(scale(growth, level), isLarge ? STEPS_A_CASE : STEPS_A_CASE / 10, known);
             long cost = problem.stepsSpent() - before;
             failures += isSolved ? 0 : 1;
 
@@ -118,26 +133,34 @@ final class RandomCases {
         }
     }
 
-    /** Says whether it gave a case. */
-    private boolean tryOne(Scale scale, List<TestCase> known) {
-        Optional<Draft> input = maker.rareCase()
-                .flatMap(rare -> maker.mutate(rare, STEPS_A_CASE))
-                .or(() -> maker.draw(scale, STEPS_A_CASE));
-        boolean isDrawn = input.isPresent();
-        if (!isDrawn && !known.isEmpty()) {
-            input = maker.mutate(
-                    known.get(known.size() - 1 - random.nextInt(Math.min(known.size(), 50))), STEPS_A_CASE);
+    /** Says whether an input of this scale gave a case. */
+    private boolean tryOne(Scale scale, long steps, List<TestCase> known) {
+        Optional<Draft> input =
+                maker.rareCase().flatMap(rare -> maker.mutate(rare, steps)).or(() -> maker.draw(scale, steps));
+        if (input.isPresent() && solve(input.get(), scale, steps, known)) {
+            return true;
         }
+        if (known.isEmpty()) {
+            // Even the smallest inputs are beyond search. A sorted one is the likeliest to be simple.
+            input.flatMap(each -> maker.sorted(each, steps)).ifPresent(sorted -> solve(sorted, scale, steps, known));
+        } else if (input.isEmpty() || known.size() < RECENT) {
+            TestCase legal = known.get(known.size() - 1 - random.nextInt(Math.min(known.size(), RECENT)));
+            maker.mutate(legal, steps).ifPresent(varied -> solve(varied, scale, steps, known));
+        }
+        return false;
+    }
+
+    private boolean solve(Draft input, Scale scale, long steps, List<TestCase> known) {
         long before = problem.stepsSpent();
-        Optional<TestCase> solved = input.flatMap(each -> maker.answer(each, scale, STEPS_A_CASE));
+        Optional<TestCase> solved = maker.answer(input, scale, steps);
         solved.ifPresent(maker::keep);
         solved.ifPresent(known::add);
         if (solved.isPresent()
                 && solved.get().text().length() > LONG_TEXT
                 && solved.get().sent().queries().isEmpty()) {
-            keepCuts(input.orElseThrow(), scale, problem.stepsSpent() - before);
+            keepCuts(input, scale, problem.stepsSpent() - before);
         }
-        return isDrawn && solved.isPresent();
+        return solved.isPresent();
     }
 
     /** Play often eats a sequence from one end. What is left is then an input that search has just solved, for nothing. */
@@ -155,6 +178,7 @@ final class RandomCases {
         long values = (long) Math.pow(2, level / 2.0);
         long lengths = Math.min(LONGEST, 1 + (long) Math.pow(2, level / 4.0));
         return switch (growth) {
+            case NONE -> Scale.upTo(Scale.FULL, SHORT);
             case LENGTHS_OF_SMALL_VALUES -> Scale.upTo(1 + random.nextInt(3), lengths);
             case LENGTHS_OF_ANY_VALUES -> Scale.upTo(Scale.FULL, lengths);
             case VALUES -> Scale.upTo(values, 3);

@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.function.ToLongFunction;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 
 /** Seeded inputs that meet every limit and every {@code require}. Whatever draws may throw as evaluating does. */
 public final class InputSampler {
@@ -46,6 +47,19 @@ public final class InputSampler {
     /** An input much like one that is known to be legal. */
     public Optional<Draft> mutate(Draft legal) {
         return climb.mutated(legal, random.nextInt(limits.count())).flatMap(draft -> repaired(draft, 0));
+    }
+
+    /** The input with each list of ints and each text sorted, if that is legal. */
+    public Optional<Draft> sorted(Draft legal) {
+        return limits.legal(
+                legal,
+                legal.written().stream()
+                        .map(value -> value.isFlat() && !value.isTuple()
+                                ? ValueNumbers.with(
+                                        value,
+                                        LongStream.of(value.shared()).sorted().toArray())
+                                : value)
+                        .toList());
     }
 
     /** The input with some of the start, or of the end, cut off its longest sequence and those that are as long. */

@@ -18,8 +18,12 @@ final class RandomGraphs {
         this.random = random;
     }
 
-    /** A member with so many edges, in the shape with this number. Its edges are in any order that the family allows. */
-    Value draw(GraphValues set, int edges, int shape, Budget budget) {
+    /**
+     * A member with so many edges, in the shape with this number. Its edges are in any order that the family allows.
+     *
+     * @param named an earlier input, which may well be a vertex; if so, it is often the hub or the end of the shape
+     */
+    Value draw(GraphValues set, int edges, int shape, long named, Budget budget) {
         int n = Scale.charge(budget, set.n());
         Scale.charge(budget, edges);
         List<Integer> labels =
@@ -28,6 +32,9 @@ final class RandomGraphs {
         if (!isRooted && n > 0 && random.nextInt(4) > 0) {
             // Programs hang a tree from vertex 1, so a path is deepest if that stays at its end.
             Collections.shuffle(labels.subList(TreeShape.numbered(shape) == TreeShape.PATH ? 1 : 0, n), random);
+        }
+        if (!isRooted && named >= 1 && named < n && random.nextBoolean()) {
+            Collections.swap(labels, 0, labels.indexOf((int) named));
         }
         boolean turnsRound = !isRooted && set.kind() != Domain.Graphs.Kind.DAGS && random.nextInt(4) > 0;
         List<Value> pairs = new ArrayList<>();

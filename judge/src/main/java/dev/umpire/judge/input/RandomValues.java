@@ -154,7 +154,8 @@ final class RandomValues {
                         default -> RandomNumbers.snap(edges, random.nextLong(1 + 2 * set.n()));
                     })
                     .limit(count)
-                    .map(wanted -> new RandomGraphs(random).draw(set, Scale.charge(budget, wanted), shape, budget))
+                    .map(wanted ->
+                            new RandomGraphs(random).draw(set, Scale.charge(budget, wanted), shape, lastInt, budget))
                     .toList();
         }
 

@@ -82,6 +82,7 @@ final class Redrawing {
             Value changed = changed(best.bindings().get(limits.variable(input)), open, changes[change], random);
             Draft next = limits.fit(best, best.replacing(input, changed)).orElse(best);
             List<Fault> left = faults(next);
+            Scale.charge(limits.arena().budget(), Math.min(Scale.LONGEST, changed.weight() + 2L * open.size()));
             idle = left.size() < open.size() ? 0 : idle + 1;
             proven = left.isEmpty() ? change : proven;
             change = 5 * left.size() <= 4 * open.size() || (open.size() < 5 && idle % 3 > 0)

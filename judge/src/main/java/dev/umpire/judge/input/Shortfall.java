@@ -24,7 +24,7 @@ import java.util.stream.IntStream;
  */
 final class Shortfall implements Expr.Visitor<ToLongFunction<Bindings>> {
     /** What it costs to go once through a generator's clauses here, outside compiled code. */
-    private static final int STEPS_A_WAY = 10;
+    private static final int STEPS_A_WAY = 40;
 
     private final Arena arena;
     private final boolean wanted;

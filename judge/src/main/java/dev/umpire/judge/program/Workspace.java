@@ -49,7 +49,11 @@ public final class Workspace implements AutoCloseable {
             throw new CannotJudge("running programs needs /bin/sh; on Windows, use WSL");
         }
         var workspace = new Workspace();
-        Runtime.getRuntime().addShutdownHook(workspace.hook);
+        try {
+            Runtime.getRuntime().addShutdownHook(workspace.hook);
+        } catch (IllegalStateException exiting) {
+            throw stop();
+        }
         try {
             workspace.create(parent);
         } catch (IOException e) {

@@ -9,11 +9,11 @@ import dev.umpire.rules.tree.Clause;
 import dev.umpire.rules.tree.Def;
 import dev.umpire.rules.tree.Ending;
 import dev.umpire.rules.tree.Expr;
+import dev.umpire.rules.tree.Exprs;
 import dev.umpire.rules.tree.Op;
 import dev.umpire.rules.tree.Rules;
 import dev.umpire.rules.tree.Term;
 import dev.umpire.rules.tree.Uses;
-import dev.umpire.rules.tree.ValueType;
 import dev.umpire.verifier.Verdict;
 import dev.umpire.verifier.check.CheckOptions;
 import dev.umpire.verifier.check.ClaimResult;
@@ -54,9 +54,10 @@ final class ClaimStandings implements AutoCloseable {
     static Verdict noDraws(GameFile file) {
         Rules rules = file.typed().stated();
         Span span = rules.answer().span();
-        List<Expr> sides = List.of(
-                new Expr.Query(Term.WINNER, rules.start(), span), new Expr.Constant(rules.player(Rules.DRAW), span));
-        Expr condition = new Expr.Apply(Op.NOT_EQUAL, sides, ValueType.BOOL, span);
+        Expr condition = Exprs.test(
+                Op.NOT_EQUAL,
+                new Expr.Query(Term.WINNER, rules.start(), span),
+                new Expr.Constant(rules.player(Rules.DRAW), span));
         var claim = new Claim(
                 "no draw", "", Claim.Expectation.TRUE, Map.of(), List.of(), condition, true, Optional.empty(), span);
         return check(file, List.of(claim), FOR_PROOFS).get(0);

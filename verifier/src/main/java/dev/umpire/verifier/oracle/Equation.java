@@ -7,17 +7,16 @@ import dev.umpire.rules.play.Arena;
 import dev.umpire.rules.runtime.Bindings;
 import dev.umpire.rules.runtime.Oracle;
 import dev.umpire.rules.runtime.Position;
-import dev.umpire.rules.syntax.Span;
 import dev.umpire.rules.tree.Claim;
 import dev.umpire.rules.tree.Clause;
 import dev.umpire.rules.tree.Expr;
+import dev.umpire.rules.tree.Exprs;
 import dev.umpire.rules.tree.Mechanics;
 import dev.umpire.rules.tree.Op;
 import dev.umpire.rules.tree.Place;
 import dev.umpire.rules.tree.Rules;
 import dev.umpire.rules.tree.Term;
 import dev.umpire.rules.tree.Uses;
-import dev.umpire.rules.tree.ValueType;
 import dev.umpire.rules.tree.Variable;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -156,9 +155,7 @@ record Equation(List<Clause> clauses, Expr subject, Expr value, Map<Variable, In
     }
 
     private static Expr isNotEmpty(Expr list) {
-        Span span = list.span();
-        Expr length = new Expr.Apply(Op.LENGTH, List.of(list), ValueType.INT, span);
-        return new Expr.Apply(Op.GREATER, List.of(length, new Expr.Constant(Value.of(0), span)), ValueType.BOOL, span);
+        return Exprs.test(Op.GREATER, Exprs.length(list, list.span()), Exprs.number(0, list.span()));
     }
 
     /** What the place's arguments say that a position variable is. */

@@ -119,6 +119,35 @@ class AnswerKeyTest {
                         new Answer(List.of("First"), "search"), new Answer(List.of("Second"), "claim c (proved)"));
     }
 
+    @Test
+    void underAcceptOnlyTheListOfWinningMovesGivesEveryOutput() {
+        GameFile file = GameFile.parse("a.game", """
+                input n in 0..7
+                move take: n -> n - t for t in [1, 3] if t <= n
+                accept -1 if not wins
+                accept t for t in winning(take)
+                claim first: answer == ("1" if n % 2 == 1 else "-1")
+                claim all: winning(take) == [t for t in [1, 3] if t <= n and n % 2 == 1]
+                claim who: wins == (n % 2 == 1)
+                """);
+        assertThat(agreeing(file, List.of("first"))).isEmpty();
+        assertThat(agreeing(file, List.of("all"))).hasSize(8);
+        assertThat(agreeing(file, List.of("who"))).containsExactly(0, 2, 4, 6);
+    }
+
+    @Test
+    void aClaimAboutTheResultGivesTheWinnerToo() {
+        GameFile file = GameFile.parse("a.game", """
+                input n in 0..7
+                answer winner
+                state left = 1
+                move n, left -> n - t, 0 for t in 0..3 if left == 1
+                minimise n
+                claim c: result == n - 3
+                """);
+        assertThat(agreeing(file, List.of("c"))).hasSize(8);
+    }
+
     private static String any(SplittableRandom random, List<String> choices) {
         return choices.get(random.nextInt(choices.size()));
     }
