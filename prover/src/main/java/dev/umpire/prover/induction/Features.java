@@ -15,6 +15,7 @@ import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /** Terms with few values, by which a fitted formula may tell positions apart: residues, comparisons and small sizes. */
 final class Features {
@@ -28,6 +29,12 @@ final class Features {
         Set<Formula> all = new LinkedHashSet<>(List.of(board.hasMove()));
         for (Formula test : hints.tests()) {
             all.addAll(List.of(test, atMost(test.arg(0), test.arg(1))));
+            if (board.hasLists()) {
+                // In the positions that a claim does not ask about, its threshold is often a little off.
+                IntStream.of(2, 4, 7)
+                        .forEach(size ->
+                                all.add(max(number(-size), min(minus(test.arg(0), test.arg(1)), number(size)))));
+            }
         }
         board.here.stream().filter(Formula::isBool).forEach(all::add);
         // Only the first few are related in pairs, and the totals that the claim speaks of matter more than a length.

@@ -48,6 +48,9 @@ import java.util.stream.IntStream;
 final class Fitting {
     private static final int SHORTEST_RUN = 12;
 
+    /** A larger term than this is not repeated for each value in a run. */
+    private static final int LARGEST_REPEATED = 10;
+
     /** The operators that Z3 reasons well about. Narrowed to these, the fitter offers no others. */
     private static final Map<Operator, BinaryOperator<Formula>> OPERATORS = Map.ofEntries(
             entry(Operator.PARITY, (a, b) -> floorMod(a, 2)),
@@ -175,9 +178,13 @@ final class Fitting {
             return Tables.table(formula(lookup.index()), Tables.numbered(lookup.table()));
         }
         if (found instanceof Member member) {
+            Formula operand = formula(member.operand());
+            if (operand.size() > LARGEST_REPEATED) {
+                return equal(Tables.isAmong(operand, member.values()), Logic.truth(member.isIn()));
+            }
             return equal(
                     or(member.values().stream()
-                            .map(value -> equal(formula(member.operand()), number(value)))
+                            .map(value -> equal(operand, number(value)))
                             .toList()),
                     Logic.truth(member.isIn()));
         }

@@ -147,11 +147,13 @@ final class Induction {
         boolean hasXor = Opaque.within(lemma.formula).contains("`xor`")
                 && board.options.branches().size() <= MOST_APART;
         for (List<Options.Branch> group : board.groups(hasXor)) {
+            // A guard that stands among the premises tells the facts about totals which choices to expect.
+            Formula guard = board.hasLists() ? group.get(0).guard() : TRUE;
             require(
                     title,
-                    TRUE,
+                    guard,
                     and(group.stream()
-                            .map(branch -> implies(branch.guard(), test.apply(branch)))
+                            .map(branch -> implies(board.hasLists() ? TRUE : branch.guard(), test.apply(branch)))
                             .toList()));
         }
     }

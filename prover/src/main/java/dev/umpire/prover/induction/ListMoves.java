@@ -26,6 +26,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The terms from which a good move on a list is picked. A place is an end, or that of an element which the totals promise:
@@ -68,14 +69,11 @@ final class ListMoves {
                 .toList()) {
             Definition list = places.get(symbol);
             ways = ways.stream()
-                    .flatMap(way -> (list == null
-                                    ? amounts(move, way)
-                                    : places(list, symbol, move.guard().with(way)))
-                            .stream().map(term -> {
-                                Map<Formula, Formula> longer = new HashMap<>(way);
-                                longer.put(symbol, term);
-                                return longer;
-                            }))
+                    .flatMap(way -> offers(move, way, symbol, list).stream().map(term -> {
+                        Map<Formula, Formula> longer = new HashMap<>(way);
+                        longer.put(symbol, term);
+                        return longer;
+                    }))
                     .limit(MOST_CHOICES)
                     .toList();
         }
@@ -83,6 +81,20 @@ final class ListMoves {
                 .map(way ->
                         move.chosen().stream().map(symbol -> symbol.with(way)).toList())
                 .toList();
+    }
+
+    /** A second place may end a slice, or be worked out from the first as an amount is. */
+    private Set<Formula> offers(
+            Witnesses.Wanted move, Map<Formula, Formula> settled, Formula symbol, @Nullable Definition list) {
+        Set<Formula> offers = new LinkedHashSet<>(
+                list == null ? Set.of() : places(list, symbol, move.guard().with(settled)));
+        if (list != null && !settled.isEmpty()) {
+            List.copyOf(offers).forEach(place -> offers.add(plus(place, 1)));
+        }
+        if (list == null || !settled.isEmpty()) {
+            offers.addAll(amounts(move, settled));
+        }
+        return offers;
     }
 
     private Set<Formula> places(Definition list, Formula i, Formula guard) {
@@ -117,7 +129,7 @@ final class ListMoves {
         Set<Formula> places = new LinkedHashSet<>();
         offers.forEach(offer -> places.add(offer.formula()));
         if (!list.ascends()) {
-            places.addAll(List.of(ZERO, plus(list.length(), -1)));
+            places.addAll(List.of(ZERO, plus(list.length(), -1), list.length()));
         }
         board.ints(Coordinate.Role.VALUE).forEach(x -> places.addAll(List.of(x, plus(x, 1), plus(x, -1))));
         return places;

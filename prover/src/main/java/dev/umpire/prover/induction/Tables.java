@@ -6,6 +6,7 @@ import static dev.umpire.prover.logic.Arithmetic.number;
 import static dev.umpire.prover.logic.Arithmetic.plus;
 import static dev.umpire.prover.logic.Arithmetic.times;
 import static dev.umpire.prover.logic.Logic.atMost;
+import static dev.umpire.prover.logic.Logic.between;
 import static dev.umpire.prover.logic.Logic.equal;
 import static dev.umpire.prover.logic.Logic.ite;
 import static dev.umpire.prover.logic.Logic.or;
@@ -49,6 +50,21 @@ final class Tables {
                         atMost(term, number(found.preperiod() - 1L)),
                         tree(term, seen.headMap((long) found.preperiod())),
                         periodic);
+    }
+
+    /** Whether a term is one of some ascending values, with a range for each run of them. */
+    static Formula isAmong(Formula term, List<Integer> values) {
+        List<Formula> runs = new ArrayList<>();
+        for (int first = 0, last = 0; last < values.size(); last++) {
+            if (!values.contains(values.get(last) + 1)) {
+                runs.add(
+                        first == last
+                                ? equal(term, number(values.get(last)))
+                                : between(number(values.get(first)), term, number(values.get(last))));
+                first = last + 1;
+            }
+        }
+        return or(runs);
     }
 
     /** The entries that are defined, by their indices. */

@@ -110,7 +110,8 @@ final class ValueGuess {
         List<Formula> offered = List.copyOf(leaves);
         boolean isExact = !lastResort.isEmpty() && !lastResort.get(0).isQuantified();
         return fitting.byOneOf(offered)
-                .or(fitting::byPeriod)
+                // Totals take too few values to show a period.
+                .or(() -> board.hasLists() ? Optional.empty() : fitting.byPeriod())
                 .or(() -> isExact ? lastResort.stream().findFirst() : Optional.empty())
                 .or(() -> fitting.byCases(offered, Features.of(board, hints)))
                 .or(() -> lastResort.stream().findFirst())

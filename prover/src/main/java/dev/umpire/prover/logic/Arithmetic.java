@@ -57,6 +57,17 @@ public final class Arithmetic {
         return a.equals(b) ? ZERO : node(Head.SUBTRACT, a, b);
     }
 
+    /** As {@link #minus}, but a number if the two are one term plus different numbers. */
+    public static Formula gap(Formula a, Formula b) {
+        return unshifted(a).equals(unshifted(b))
+                ? minus(a.equals(unshifted(a)) ? ZERO : a.arg(1), b.equals(unshifted(b)) ? ZERO : b.arg(1))
+                : minus(a, b);
+    }
+
+    private static Formula unshifted(Formula a) {
+        return a.head() == Head.ADD && a.arg(1).isNumber() ? a.arg(0) : a;
+    }
+
     public static Formula negate(Formula a) {
         return minus(ZERO, a);
     }

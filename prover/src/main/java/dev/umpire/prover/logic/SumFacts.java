@@ -69,7 +69,7 @@ final class SumFacts {
                 .limit(MOST_APART)
                 .forEach(apart::add);
         all.places.addAll(apart);
-        var trial = new TermTrial(List.copyOf(sums.values()), all.lists());
+        var trial = new TermTrial(List.copyOf(sums.values()), all.lists(), all.plain());
         sums.forEach((sum, terms) -> split(sum, terms, trial));
         List<Formula> negatives = kinds.stream()
                 .map(each -> inRest(at -> less(each.terms().at(at), ZERO)))
@@ -87,6 +87,7 @@ final class SumFacts {
         }
         if (all.detail.includes(Detail.THOROUGH)) {
             compare(some);
+            some.forEach(one -> keep(List.of(one), new int[] {1}, Arithmetic::isEven, "even terms have an even sum"));
             trial.parities(terms)
                     .forEach(weights -> keep(some, weights, Arithmetic::isEven, "even terms have an even sum"));
         }

@@ -1,5 +1,7 @@
 package dev.umpire.prover.logic;
 
+import static dev.umpire.prover.logic.Logic.and;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -21,13 +23,16 @@ final class TermTrial {
     private static final int LISTS_A_POOL = 8;
     private static final int MOST_RELATIONS = 6;
     private static final int MOST_CONSTANTS = 12;
+    private static final int DRAWS_A_LIST = 30;
 
     /** For each term and each pool of elements, its values at the places tried. */
     private final Map<Reindexing, List<List<Long>>> values = new HashMap<>();
 
+    private final List<Formula> premises;
     private final Random random = new Random(1);
 
-    TermTrial(List<Reindexing> terms, List<Definition> lists) {
+    TermTrial(List<Reindexing> terms, List<Definition> lists, List<Formula> premises) {
+        this.premises = premises;
         terms.forEach(each -> values.put(each, new ArrayList<>()));
         long[] constants = terms.stream()
                 .flatMap(each -> each.term().within().stream())
@@ -56,13 +61,12 @@ final class TermTrial {
                         Stream.of(terms.get(0).place()), terms.stream().flatMap(each -> each.term().free().stream()))
                 .distinct()
                 .toList();
-        long[] point = random.longs(symbols.size(), 1, 9).toArray();
+        long[] point = draw(symbols, lists);
         Map<Definition, long[]> elements = new HashMap<>();
         for (Definition list : lists) {
             elements.put(
                     list,
                     random.ints(LENGTH, 0, pool.length).mapToLong(i -> pool[i]).toArray());
-            point[Math.max(0, symbols.indexOf(list.length()))] = LENGTH;
         }
         Set<Long> touched = terms.stream()
                 .flatMap(each -> each.touched().stream())
@@ -77,6 +81,19 @@ final class TermTrial {
         }
     }
 
+    /** Values for the symbols that meet the simple premises, if a few draws find some. */
+    private long[] draw(List<Formula> symbols, List<Definition> lists) {
+        List<Formula> simple = premises.stream()
+                .filter(each -> each.isComparison() && !each.usesList() && symbols.containsAll(each.free()))
+                .toList();
+        long[] point = new long[symbols.size()];
+        for (int i = 0; i == 0 || (i < DRAWS_A_LIST && !Interpreter.holds(and(simple), symbols, point)); i++) {
+            Arrays.setAll(point, place -> 1 + random.nextInt(8));
+            lists.forEach(list -> point[Math.max(0, symbols.indexOf(list.length()))] = LENGTH);
+        }
+        return point;
+    }
+
     boolean areAlike(Reindexing one, Reindexing other) {
         return Objects.equals(values.get(one), values.get(other));
     }
@@ -86,9 +103,9 @@ final class TermTrial {
         return relations(terms, 3, 3, sum -> sum == 0);
     }
 
-    /** Weights of 1 and 0 with which the terms seem to add up to an even number. */
+    /** Weights of 1 and 0 with which two or more of the terms seem to add up to an even number. */
     List<int[]> parities(List<Reindexing> terms) {
-        return relations(terms, 2, 1, sum -> sum % 2 == 0);
+        return relations(terms, 2, 2, sum -> sum % 2 == 0);
     }
 
     private List<int[]> relations(List<Reindexing> terms, int base, int fewest, Predicate<Long> test) {

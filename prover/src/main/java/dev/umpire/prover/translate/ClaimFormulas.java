@@ -133,6 +133,10 @@ public final class ClaimFormulas {
                 Formula ascends = and(IntStream.range(1, family.isBag() ? items.size() : 0)
                         .mapToObj(i -> atMost(items.get(i - 1), items.get(i)))
                         .toList());
+                if (family.lengths().isSingle() && family.lengths().low() instanceof Expr.Ref named) {
+                    // The cases say that they are equal, and hints can use only the number.
+                    inner = inner.with(named.variable(), new Symbolic.Scalar(length));
+                }
                 return inner.given(and(items.stream().map(admits).toList()))
                         .given(ascends)
                         .with(variable, new Symbolic.Items(items));

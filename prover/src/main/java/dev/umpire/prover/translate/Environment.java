@@ -1,10 +1,14 @@
 package dev.umpire.prover.translate;
 
+import static dev.umpire.prover.logic.Arithmetic.ZERO;
+import static dev.umpire.prover.logic.Arithmetic.plus;
+
+import dev.umpire.prover.logic.Arithmetic;
 import dev.umpire.prover.logic.Formula;
 import dev.umpire.prover.logic.Logic;
 import dev.umpire.rules.tree.Variable;
-import java.math.BigInteger;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 
 /**
@@ -40,23 +44,37 @@ record Environment(Map<Variable, Symbolic> values, Formula path, int calls) {
 
     /** Whether the path plainly shows that an int is not negative. */
     boolean isNatural(Formula value) {
-        return isAtLeast(value, BigInteger.ZERO, MOST_LINKS);
+        return isAtMost(ZERO, value);
     }
 
-    private boolean isAtLeast(Formula value, BigInteger least, int links) {
-        if (value.isNumber() || value.head() == Formula.Head.MOD) {
-            return (value.isNumber() ? value.number() : BigInteger.ZERO).compareTo(least) >= 0;
+    /** Whether the path plainly shows that one int is at most another. */
+    boolean isAtMost(Formula low, Formula high) {
+        return isAtMost(low, high, MOST_LINKS);
+    }
+
+    private boolean isAtMost(Formula low, Formula high, int links) {
+        Formula gap = Arithmetic.gap(high, low);
+        if (gap.isNumber()) {
+            return gap.number().signum() >= 0;
         }
-        if (value.head() == Formula.Head.ADD && value.arg(1).isNumber()) {
-            return isAtLeast(value.arg(0), least.subtract(value.arg(1).number()), links);
+        if (high.head() == Formula.Head.MOD) {
+            return isAtMost(low, ZERO, links);
         }
-        return links > 0
-                && Logic.conjuncts(path).stream()
-                        .anyMatch(bound -> (bound.head() == Formula.Head.AT_MOST || bound.head() == Formula.Head.LESS)
-                                && bound.arg(1).equals(value)
-                                && isAtLeast(
-                                        bound.arg(0),
-                                        bound.head() == Formula.Head.LESS ? least.subtract(BigInteger.ONE) : least,
-                                        links - 1));
+        for (Formula bound : links > 0 ? Logic.conjuncts(path) : List.<Formula>of()) {
+            if (bound.head() == Formula.Head.AT_MOST || bound.head() == Formula.Head.LESS) {
+                // If the bound's upper side is the higher int but for a number, its lower side plus that number is no
+                // higher.
+                Formula spare = Arithmetic.gap(high, bound.arg(1));
+                if (spare.isNumber()
+                        && !high.isNumber()
+                        && isAtMost(
+                                low,
+                                plus(plus(bound.arg(0), spare), bound.head() == Formula.Head.LESS ? 1 : 0),
+                                links - 1)) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 }

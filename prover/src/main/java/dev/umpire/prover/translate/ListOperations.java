@@ -16,6 +16,7 @@ import static dev.umpire.prover.logic.Logic.ite;
 import static dev.umpire.prover.logic.Logic.less;
 import static dev.umpire.prover.logic.Logic.not;
 
+import dev.umpire.prover.logic.Arithmetic;
 import dev.umpire.prover.logic.Formula;
 import dev.umpire.prover.logic.Total;
 import dev.umpire.rules.syntax.Span;
@@ -106,15 +107,18 @@ final class ListOperations {
         return list.total(index.equals(ZERO) ? Total.Kind.MIN : Total.Kind.MAX, translator.names)
                 .formula();
     }
-
+    /** A bound is cut back to the list only where the path does not show it to be inside, which keeps the formulas short. */
     private static Symbolic slice(ListView list, Formula from, Formula to, Environment scope) {
         Formula length = list.extent();
-        UnaryOperator<Formula> fromStart =
-                bound -> scope.isNatural(bound) ? bound : ite(less(bound, ZERO), max(ZERO, plus(bound, length)), bound);
+        UnaryOperator<Formula> natural = value -> scope.isNatural(value) ? value : max(ZERO, value);
+        UnaryOperator<Formula> fromStart = bound ->
+                scope.isNatural(bound) ? bound : ite(less(bound, ZERO), natural.apply(plus(bound, length)), bound);
         Formula start = fromStart.apply(from);
-        Formula end = to.equals(number(Long.MAX_VALUE)) ? length : min(fromStart.apply(to), length);
+        Formula stop = to.equals(number(Long.MAX_VALUE)) ? length : fromStart.apply(to);
+        Formula end = scope.isAtMost(stop, length) ? stop : min(stop, length);
+        Formula count = Arithmetic.gap(end, start);
         return ListView.indexed(
-                        start.equals(ZERO) ? end : max(ZERO, minus(end, start)),
+                        start.equals(ZERO) || scope.isAtMost(start, end) ? count : max(ZERO, count),
                         place -> list.at().apply(plus(place, start)))
                 .plainest();
     }

@@ -130,7 +130,11 @@ class ProverTest {
 
     @Test
     void aFalseCaseBeyondSearchIsNamedAndNotCalledRefuted() {
-        assertThat(Games.verdict(TAKE_ONE + "misere\nclaim far: wins == (n % 2 == 0 and n != 10**15)"))
+        assertThat(GameFile.parse("far.game", TAKE_ONE + "misere\nclaim far: wins == (n % 2 == 0 and n != 10**15)")
+                        .check(CheckOptions.DEFAULT.effort(1_000_000))
+                        .get(0)
+                        .claim("far")
+                        .verdict())
                 .isEqualTo(new Verdict.Holds(
                         21,
                         "search",
