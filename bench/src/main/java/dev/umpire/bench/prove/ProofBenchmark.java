@@ -34,7 +34,7 @@ public class ProofBenchmark {
         "contests/cf-1194d:k_resets",
         "classics/nim:bouton",
         "classics/misere-nim:bouton",
-        "classics/wythoff:golden_pairs"
+        "contests/cf-2070e:weight"
     })
     String claim = "";
 

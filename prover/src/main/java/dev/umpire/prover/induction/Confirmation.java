@@ -1,5 +1,7 @@
 package dev.umpire.prover.induction;
 
+import dev.umpire.rules.tree.Clause;
+
 import dev.umpire.bruteforce.LimitReached;
 import dev.umpire.prover.proof.CaseMembership;
 import dev.umpire.prover.proof.ProofResult;

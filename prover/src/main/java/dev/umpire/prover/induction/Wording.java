@@ -12,10 +12,13 @@ import dev.umpire.prover.logic.Formula;
 import dev.umpire.prover.logic.Formula.Head;
 import dev.umpire.prover.logic.Logic;
 import dev.umpire.prover.logic.Total;
+import dev.umpire.prover.translate.Coordinate;
 import dev.umpire.prover.translate.Measure;
 import dev.umpire.rules.Value;
 import dev.umpire.rules.tree.ValueType;
 import dev.umpire.rules.tree.Variable;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -37,6 +40,9 @@ final class Wording {
     private static final int ATOM = 7;
 
     private static final String POWER_OF = "power-of-";
+
+    /** A total that takes more letters than this is given a name, if it is used twice. */
+    private static final int LONGEST_REPEATED = 20;
 
     private final Board board;
 
@@ -69,7 +75,26 @@ final class Wording {
         String where = domain.head() == Head.TRUE
                 ? ""
                 : " wherever " + wording.text(domain).text();
-        return "induction on " + on + ": " + wording.statement(lemma) + where;
+        return wording.shortened("induction on " + on + ": " + wording.statement(lemma) + where);
+    }
+
+    private String shortened(String words) {
+        List<String> totals = board.coordinates.stream()
+                .filter(Coordinate::isSummary)
+                .map(each -> text(each.definition()).text())
+                .filter(total -> total.length() > LONGEST_REPEATED)
+                .sorted(Comparator.comparingInt(total -> -total.length()))
+                .toList();
+        String shorter = words;
+        List<String> names = new ArrayList<>();
+        for (String total : totals) {
+            if (shorter.indexOf(total) != shorter.lastIndexOf(total)) {
+                String name = "#" + (names.size() + 1);
+                shorter = shorter.replace(total, name);
+                names.add(name + " is " + total);
+            }
+        }
+        return names.isEmpty() ? words : shorter + ", where " + String.join(" and ", names);
     }
 
     private String statement(Lemma lemma) {

@@ -20,14 +20,16 @@ import java.util.Set;
 
 /** The facts about a least value, a greatest, and whether there is any: one index attains it, and no other beats that. */
 final class ExtremeFacts {
-    private final TotalFacts all;
+    private static final int MOST_COUNTS = 2;
+
+private final TotalFacts all;
     private final Map<Formula, Total> witnesses = new LinkedHashMap<>();
 
     ExtremeFacts(TotalFacts all) {
         this.all = all;
         if (all.detail.includes(Detail.WITNESSES)) {
-            nameFirstChanges();
-        }
+            nameFirstChanges(); }
+if (all.detail.includes(Detail.THOROUGH)) { nameEnds(); }
     }
 
     /**
@@ -51,7 +53,15 @@ final class ExtremeFacts {
         }
     }
 
-    private static boolean comparesNeighbours(Total total) {
+    /** Where a move needs two neighbours, it is often found beside the first or the last element that a count counts. */
+private void nameEnds() {
+ if (all.totals(Total.Kind.BEST).stream().noneMatch(each -> Reindexing.indicesThatRead(each.total(), ZERO).size() > 1)) { return; }
+ all.totals(Total.Kind.SUM).stream().map(TotalFacts.Named::total)
+   .filter(total -> total.guard().usesList() && Reindexing.of(total, all.names.integer("place")).touched().isEmpty()).limit(MOST_COUNTS).forEach(total -> {
+   all.places.add(plus(all.withoutTotals(total.of(Total.Kind.BEST, negate(total.index())).formula()), -1));
+   all.places.add(plus(all.withoutTotals(total.of(Total.Kind.BEST, total.index()).formula()), 1)); }); }
+
+private static boolean comparesNeighbours(Total total) {
         return total.varying().stream()
                 .anyMatch(part -> part.isComparison()
                         && part.args().stream()

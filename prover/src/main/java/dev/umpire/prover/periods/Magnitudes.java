@@ -64,14 +64,26 @@ final class Magnitudes {
         double ways = 1;
         for (Clause clause : clauses) {
             double bound = largest(Uses.evaluatedBy(clause), scope);
-            if (clause instanceof Clause.For loop) {
-                fits &= loop.domain() instanceof Domain.Elements
-                        || (loop.domain() instanceof Domain.Range range && !range.isEndless());
-                scope.put(loop.variable(), bound);
-                ways *= 2 * bound + 1;
-            } else if (clause instanceof Clause.Let let) {
-                scope.put(let.variable(), bound);
-            }
+            ways *= clause.accept(new Clause.Visitor<Double>() {
+                @Override
+                public Double loop(Clause.For loop) {
+                    fits &= loop.domain() instanceof Domain.Elements
+                            || (loop.domain() instanceof Domain.Range range && !range.isEndless());
+                    scope.put(loop.variable(), bound);
+                    return 2 * bound + 1;
+                }
+
+                @Override
+                public Double test(Clause.If test) {
+                    return 1.0;
+                }
+
+                @Override
+                public Double let(Clause.Let let) {
+                    scope.put(let.variable(), bound);
+                    return 1.0;
+                }
+            });
         }
         return ways;
     }

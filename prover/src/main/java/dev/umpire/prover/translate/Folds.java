@@ -53,7 +53,8 @@ final class Folds {
             throw Translator.beyond(fold.span());
         }
         boolean isQuantifier = fold.reducer() == Reducer.ANY || fold.reducer() == Reducer.ALL;
-        for (Loops.Way way : translator.loops.ways(fold.clauses(), scope, isQuantifier ? LONGEST_OPTIONAL : LONGEST)) {
+        for (Loops.Way way :
+                translator.loops.ways(fold.clauses(), scope, isQuantifier ? LONGEST_OPTIONAL : LONGEST, isQuantifier)) {
             shares.add(new Share(way, translator.of(fold.element(), way.scope()).element(fold.span())));
         }
     }

@@ -16,6 +16,8 @@ import dev.umpire.prover.logic.Formula;
 import dev.umpire.prover.logic.OutOfReach;
 import dev.umpire.rules.tree.Clause;
 import dev.umpire.rules.tree.Domain;
+import dev.umpire.rules.tree.Expr;
+import dev.umpire.rules.tree.Op;
 import dev.umpire.rules.tree.Variable;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -92,13 +94,17 @@ final class Loops {
         throw Translator.beyond(domain.span());
     }
 
-    /** The ways in order, with each range of at most so many values written out. */
-    List<Way> ways(List<? extends Clause> clauses, Environment scope, int longest) {
+    /**
+     * The ways in order, with each range of at most so many values written out.
+     *
+     * @param mayRepeat whether a way may be given twice, so that a loop over {@code distinct(a)} can be one over a
+     */
+    List<Way> ways(List<? extends Clause> clauses, Environment scope, int longest, boolean mayRepeat) {
         List<Way> ways = List.of(new Way(List.of(), List.of(), TRUE, scope, true));
         for (Clause clause : clauses) {
             List<Way> next = new ArrayList<>();
             for (Way way : ways) {
-                next.addAll(clause.accept(new Step(way, longest)));
+                next.addAll(clause.accept(new Step(way, longest, mayRepeat)));
                 if (next.size() > MOST_WAYS) {
                     throw new OutOfReach("the formulas grow too large");
                 }
@@ -112,8 +118,10 @@ final class Loops {
     private final class Step implements Clause.Visitor<List<Way>> {
         private final Way way;
         private final int longest;
+        private final boolean mayRepeat;
 
-        Step(Way way, int longest) {
+        Step(Way way, int longest, boolean mayRepeat) {
+            this.mayRepeat = mayRepeat;
             this.way = way;
             this.longest = longest;
         }
@@ -130,6 +138,12 @@ final class Loops {
 
         @Override
         public List<Way> loop(Clause.For loop) {
+            if (mayRepeat
+                    && loop.domain() instanceof Domain.Elements elements
+                    && elements.sequence() instanceof Expr.Apply apply
+                    && apply.op() == Op.DISTINCT) {
+                return over(translator.of(apply.args().get(0), way.scope()), loop);
+            }
             return loop.domain() instanceof Domain.Range range
                     ? over(range(range, way.scope()), loop.variable())
                     : over(elements(loop.domain(), way.scope()), loop);

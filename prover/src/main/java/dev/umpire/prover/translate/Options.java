@@ -89,7 +89,8 @@ public final class Options {
                 throw new OutOfReach("proofs do not cover a move with `again` (line "
                         + move.span().line() + ")");
             }
-            for (Loops.Way way : translator.loops.ways(move.clauses(), scope.given(not(ended)), longestListed(move))) {
+            for (Loops.Way way :
+                    translator.loops.ways(move.clauses(), scope.given(not(ended)), longestListed(move), true)) {
                 Formula gain = move.gain()
                         .map(points -> translator.scalar(points, way.scope()))
                         .orElse(ZERO);
