@@ -1,6 +1,5 @@
 package dev.umpire.prover.induction;
 
-import dev.umpire.rules.tree.Clause;
 
 import dev.umpire.bruteforce.LimitReached;
 import dev.umpire.prover.proof.CaseMembership;

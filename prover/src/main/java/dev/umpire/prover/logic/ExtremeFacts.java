@@ -22,14 +22,17 @@ import java.util.Set;
 final class ExtremeFacts {
     private static final int MOST_COUNTS = 2;
 
-private final TotalFacts all;
+    private final TotalFacts all;
     private final Map<Formula, Total> witnesses = new LinkedHashMap<>();
 
     ExtremeFacts(TotalFacts all) {
         this.all = all;
         if (all.detail.includes(Detail.WITNESSES)) {
-            nameFirstChanges(); }
-if (all.detail.includes(Detail.THOROUGH)) { nameEnds(); }
+            nameFirstChanges();
+        }
+        if (all.detail.includes(Detail.THOROUGH)) {
+            nameEnds();
+        }
     }
 
     /**
@@ -54,14 +57,32 @@ if (all.detail.includes(Detail.THOROUGH)) { nameEnds(); }
     }
 
     /** Where a move needs two neighbours, it is often found beside the first or the last element that a count counts. */
-private void nameEnds() {
- if (all.totals(Total.Kind.BEST).stream().noneMatch(each -> Reindexing.indicesThatRead(each.total(), ZERO).size() > 1)) { return; }
- all.totals(Total.Kind.SUM).stream().map(TotalFacts.Named::total)
-   .filter(total -> total.guard().usesList() && Reindexing.of(total, all.names.integer("place")).touched().isEmpty()).limit(MOST_COUNTS).forEach(total -> {
-   all.places.add(plus(all.withoutTotals(total.of(Total.Kind.BEST, negate(total.index())).formula()), -1));
-   all.places.add(plus(all.withoutTotals(total.of(Total.Kind.BEST, total.index()).formula()), 1)); }); }
+    private void nameEnds() {
+        if (all.totals(Total.Kind.BEST).stream()
+                .noneMatch(
+                        each -> Reindexing.indicesThatRead(each.total(), ZERO).size() > 1)) {
+            return;
+        }
+        all.totals(Total.Kind.SUM).stream()
+                .map(TotalFacts.Named::total)
+                .filter(total -> total.guard().usesList()
+                        && Reindexing.of(total, all.names.integer("place"))
+                                .touched()
+                                .isEmpty())
+                .limit(MOST_COUNTS)
+                .forEach(total -> {
+                    all.places.add(plus(
+                            all.withoutTotals(total.of(Total.Kind.BEST, negate(total.index()))
+                                    .formula()),
+                            -1));
+                    all.places.add(plus(
+                            all.withoutTotals(
+                                    total.of(Total.Kind.BEST, total.index()).formula()),
+                            1));
+                });
+    }
 
-private static boolean comparesNeighbours(Total total) {
+    private static boolean comparesNeighbours(Total total) {
         return total.varying().stream()
                 .anyMatch(part -> part.isComparison()
                         && part.args().stream()

@@ -161,7 +161,10 @@ final class Folds {
                         share.way().chosen().isEmpty() && share.way().guard().equals(TRUE))) {
             return new Symbolic.Items(shares.stream().map(Share::element).toList());
         }
-        return shares.stream().map(this::view).reduce(ListView::followedBy).orElseThrow();
+        ListView all =
+                shares.stream().map(this::view).reduce(ListView::followedBy).orElseThrow();
+        // A loop that is written out inside a long one gives shares whose elements take turns, so their order is lost.
+        return shares.size() == 1 ? all : all.in(ListView.Order.UNKNOWN);
     }
 
     private ListView view(Share share) {

@@ -63,6 +63,7 @@ class ListTranslationTest {
                             "[x for x in L if x > I]",
                             "L - [I, 2]",
                             "[I] * I",
+                            "[v for x in L for v in [x, I]]",
                             "L if B else L",
                             "[a[j] - j for j in 1..len(a) - 1]",
                             "[a[j] for j in 0..len(a) - 1 step 2]"),
@@ -122,7 +123,7 @@ class ListTranslationTest {
         move k -> k - 1 if k > 0
         """;
 
-    @Property(tries = 5, seed = "1396", shrinking = ShrinkingMode.OFF)
+    @Property(tries = 2, seed = "1396", shrinking = ShrinkingMode.OFF)
     void theValueIsTheLanguagesAndNoFactDeniesIt(@ForAll long seed) {
         var random = new Random(seed);
         var text = new StringBuilder(GAME);

@@ -130,7 +130,11 @@ class ProverTest {
 
     @Test
     void aFalseCaseBeyondSearchIsNamedAndNotCalledRefuted() {
-        assertThat(GameFile.parse("far.game", TAKE_ONE + "misere\nclaim far: wins == (n % 2 == 0 and n != 10**15)")
+        // The gcd keeps the claim from the automata, which could confirm the case.
+
+        assertThat(GameFile.parse(
+                                "far.game",
+                                TAKE_ONE + "misere\nclaim far: wins == (n % 2 == 0 and n != 10**15 and gcd(n, 1) == 1)")
                         .check(CheckOptions.DEFAULT.effort(1_000_000))
                         .get(0)
                         .claim("far")
