@@ -26,6 +26,10 @@
     <!-- The default plugins of Maven 3.8 are too old for Java 17 and JUnit 5. -->
     <plugins>
       <plugin>
+        <artifactId>maven-resources-plugin</artifactId>
+        <version>3.5.0</version>
+      </plugin>
+      <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <version>3.16.0</version>
       </plugin>
