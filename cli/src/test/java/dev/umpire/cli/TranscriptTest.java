@@ -37,6 +37,15 @@ class TranscriptTest {
         assertThat(Files.readString(page)).contains(Files.readString(Path.of(Transcript.FOLDER, "piles.game")));
     }
 
+    @Test
+    void theTutorialShowsRealRunsOfTheGamesThatItLists() throws IOException {
+        Path page = Path.of(System.getProperty("umpire.root"), "docs", "tutorial.md");
+        Transcript.assertTrueToday(page, scratch);
+        assertThat(Files.readString(page))
+                .contains(Files.readString(Path.of(Transcript.FOLDER, "hunch.game")))
+                .contains(Files.readAllLines(Path.of(Transcript.FOLDER, "cookies.game")));
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"investigating.md", "views.md", "guessing.md", "proofs.md", "automata.md", "heap-games.md"})
     void commandsPrintWhatTheManualSays(String page) throws IOException {

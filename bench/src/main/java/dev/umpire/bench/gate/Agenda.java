@@ -7,7 +7,14 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.ToIntFunction;
 
-/** Chooses the cases of each round, so that time goes where it will tell most. */
+/**
+ * Chooses the cases of each round, so that time goes where it will tell most.
+ *
+ * <p>Every case gets a round, beginning with those whose classes are fewest references away from a class that changed.
+ * Then those that look slower get eight or more rounds for each round of the others in doubt, up to 40. Settled cases
+ * are brought up to 2 rounds (5 without {@code --quick}) last. Until something has failed, a case that is over the
+ * threshold twice over (21% by default, and at least 20%) interrupts all else for up to 12 rounds.
+ */
 final class Agenda {
     /** A case still in doubt after this many rounds is too noisy, or too near the threshold, to be worth more. */
     static final int MOST_ROUNDS = 40;

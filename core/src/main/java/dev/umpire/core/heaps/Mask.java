@@ -10,6 +10,11 @@ import java.util.Optional;
  * parity. Either way, if heap n splits into a and b, then label(a) xor label(b) is the label that n would have with the
  * value of that option. Two common labels xor to a rare one, so <b>a split that gives a common label has a rare
  * part</b>. That holds for any mask: the choice decides only the speed.
+ *
+ * <p>A mask is chosen at heap 1024, and again whenever the table has grown by half or a value has gained a bit. A
+ * Walsh-Hadamard transform of the labels' counts scores all masks at once. Parity is used only if the splitting moves
+ * all take an odd number of counters, or all an even number. Plain mex takes over while the best mask leaves more than
+ * a fifth of the heaps rare, and once a value passes 4095.
  */
 final class Mask {
     /** With more than one rare heap in this many, plain mex is as fast. */

@@ -11,6 +11,15 @@ import java.util.Optional;
  *
  * <p>If the last z of N values also stand p places earlier, then e + p = N - z. So only the longest repeated suffix
  * matters: it either proves a period now, or tells how many values there must be before anything can.
+ *
+ * <p>Proof of the theorem. Take n &ge; 2e + p + t. Neither n nor n + p can be taken whole. A move from n leaves a
+ * largest heap of at least e, and a move from n + p leaves one of at least e + p. Adding p to that heap, or taking p
+ * from it, turns a move from one into a move of the same kind from the other, and by induction keeps its value. So both
+ * heaps have the same options' values.
+ *
+ * <p>This covers codes that start with 4, since both parts of such a split are smaller than the heap. It does not cover
+ * Grundy's game, where moving p counters can make the parts equal. The preperiod is reported as 0 when the theorem
+ * holds with e = 1 and G(p) = G(0) as well.
  */
 final class PeriodSearch {
     private final Values values;

@@ -5,6 +5,12 @@ package dev.umpire.core.heaps;
  *
  * <p>A value is passed over only when a real move has it. It is taken as the mex only when every move that could have
  * it has been tried: for a common label, the splits with a rare part, and for a rare label, all of them.
+ *
+ * <p>Plain mex tries every split, about n^2 / 4 steps to reach heap n. But in many games few heaps are rare. So for
+ * each heap, this first tries the moves that do not split and the splits with a rare part, which give every common
+ * value among the options. If the least value not yet seen is common, it is the answer. If it is rare, this looks for a
+ * split that has it, among the {@link LikelySplits} and then among all. If there is one it goes on to the next value
+ * not seen; if not, the heap is rare.
  */
 final class SparseMex {
     private final Values values;

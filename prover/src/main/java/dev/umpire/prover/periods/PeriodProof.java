@@ -28,7 +28,13 @@ import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 
-/** Settles a claim for every case, from the proved period of each recognised game that it asks about. */
+/**
+ * Settles a claim for every case, from the proved period of each recognised game that it asks about.
+ *
+ * <p>Four ways are tried, until one gives a proof or the smallest counterexample. First Z3 gets the claim and the
+ * table: the values of a preperiod or period of up to 1024 heaps, and only their bound if it is longer. Then a claim
+ * about one int goes to {@link Descent}. Then Z3 gets the period without the values. Last comes {@link UncappedSearch}.
+ */
 final class PeriodProof {
     /** The method of such a verdict. */
     static final String METHOD = "periodicity";

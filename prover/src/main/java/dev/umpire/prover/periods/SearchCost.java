@@ -6,7 +6,12 @@ import dev.umpire.rules.runtime.EvaluationError;
 import dev.umpire.rules.runtime.Position;
 import java.util.List;
 
-/** Judges when search for a heap would take about as long as loading Z3, which is some tenths of a second. */
+/**
+ * Judges when search for a heap would take about as long as loading Z3, which is some tenths of a second.
+ *
+ * <p>That is at heap 3000 in a game that splits, sooner if its moves are slow to list, and after a leap of 2^20 in one
+ * that does not split.
+ */
 final class SearchCost {
     /** Search is quick up to here under any rules that might be recognised. */
     private static final long SMALL = 256;
