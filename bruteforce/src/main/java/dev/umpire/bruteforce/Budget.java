@@ -35,12 +35,6 @@ public final class Budget {
         return Runtime.getRuntime().maxMemory() / 2;
     }
 
-    /** Allows this many more steps from now on; {@code Long.MAX_VALUE} lifts the limit. */
-    public void allow(long moreSteps) {
-        maxSteps = moreSteps > Long.MAX_VALUE - steps ? Long.MAX_VALUE : steps + moreSteps;
-        nextCheck = steps;
-    }
-
     /**
      * Runs work with at most this many more steps, and never with more than an enclosing call has left.
      * {@code Long.MAX_VALUE} adds no limit. However the work ends, the enclosing limit then applies again.

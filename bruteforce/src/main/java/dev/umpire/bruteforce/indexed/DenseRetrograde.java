@@ -118,7 +118,7 @@ final class DenseRetrograde {
             return;
         }
         int count = moves.count;
-        budget.spend(6 + 3L * count);
+        budget.spend(12 + 5L * count);
         if (count >= Short.MAX_VALUE) {
             throw new Declined(Declined.Reason.UNSUITED);
         }
@@ -180,7 +180,7 @@ final class DenseRetrograde {
     }
 
     private void passBack(int cell) {
-        budget.spend(4);
+        budget.spend(16);
         boolean isLost = states[cell] == LOST;
         for (int link = predecessors.first(cell); link != Predecessors.NONE; link = predecessors.next(link)) {
             int source = predecessors.source(cell, link);

@@ -15,7 +15,6 @@ import dev.umpire.rules.tree.Expr;
 import dev.umpire.rules.tree.Input;
 import dev.umpire.rules.tree.Rules;
 import dev.umpire.rules.tree.Sample;
-import dev.umpire.rules.tree.Term;
 import dev.umpire.rules.tree.Uses;
 import java.util.ArrayList;
 import java.util.List;
@@ -107,27 +106,6 @@ public final class Arena {
         } finally {
             oracle = before;
         }
-    }
-
-    /** Answers questions with another oracle, and keeps the present source of lines of play. */
-    public void answerWith(Oracle other) {
-        ValueSource before = oracle;
-        oracle = new ValueSource() {
-            @Override
-            public long ask(Term term, Position position) {
-                return other.ask(term, position);
-            }
-
-            @Override
-            public boolean canMove(Position from, List<Value> to) {
-                return other.canMove(from, to);
-            }
-
-            @Override
-            public Line bestPlay(Position start) {
-                return before.bestPlay(start);
-            }
-        };
     }
 
     /** Compiles in one go, which saves time, what samples and these claims will evaluate. */

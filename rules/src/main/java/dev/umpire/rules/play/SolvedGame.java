@@ -4,7 +4,6 @@ import dev.umpire.bruteforce.BestPlay;
 import dev.umpire.bruteforce.Budget;
 import dev.umpire.bruteforce.LimitReached;
 import dev.umpire.bruteforce.LoopFound;
-import dev.umpire.bruteforce.Option;
 import dev.umpire.bruteforce.Outcome;
 import dev.umpire.bruteforce.Solver;
 import dev.umpire.bruteforce.Trail;
@@ -22,18 +21,13 @@ import dev.umpire.rules.tree.Mechanics;
 import dev.umpire.rules.tree.Move;
 import dev.umpire.rules.tree.Rules;
 import dev.umpire.rules.tree.Term;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** A reading's game, compiled when it is first needed and solved by search as far as it is asked. */
 public final class SolvedGame implements ValueSource {
-    /** The steps that a line of best play may spend on being the shortest win and the longest loss. */
-    private static final long STEPS_TO_HURRY = 10_000_000;
-
     private static final int STEPS_A_QUESTION = 3;
 
     private final Rules rules;
@@ -41,12 +35,12 @@ public final class SolvedGame implements ValueSource {
     private final Encoding encoding;
     private final Kernels kernels;
     private final IdleMoves idle = new IdleMoves();
+    private final BestLines lines;
     private final TermValues terms;
     private final Question part;
     private final Valuation usual;
     private final Valuation grundy;
     private @Nullable Solvers solvers;
-    private @Nullable Remoteness remoteness;
 
     /** Plain search spends so many steps before indexed search takes over; the largest long means never. */
     SolvedGame(Rules rules, Budget budget, long warmUp) {
@@ -60,6 +54,7 @@ public final class SolvedGame implements ValueSource {
         Mechanics mechanics = rules.mechanics();
         encoding = new Encoding(rules);
         terms = new TermValues(mechanics);
+        lines = new BestLines(rules, encoding, budget);
         part = new Question(mechanics.position(), rules.players());
         grundy = new Valuation(CellType.GRUNDY_BYTE, rules, this::solvers, kernels, budget);
         usual = terms.usual() == CellType.GRUNDY_BYTE
@@ -101,7 +96,8 @@ public final class SolvedGame implements ValueSource {
         if (term == Term.REMOTENESS) {
             return outcome(position) == Outcome.DRAW
                     ? Oracle.ENDLESS
-                    : guarded(() -> remoteness(solvers().of(position.values())).of(row(position)));
+                    : guarded(() ->
+                            lines.remoteness(solvers().of(position.values())).of(row(position)));
         }
         long sum = 0;
         for (List<Value> values : position.parts()) {
@@ -136,7 +132,7 @@ public final class SolvedGame implements ValueSource {
     /** The first legal moves of a position that is not a sum, in the order of the rules. */
     public List<Choice> choices(Position position, int most) {
         return solvers().of(position.values()).firstOptions(row(position), most).stream()
-                .map(option -> choice(position.values(), position.turn(), option))
+                .map(option -> lines.choice(position.values(), position.turn(), option))
                 .toList();
     }
 
@@ -146,27 +142,6 @@ public final class SolvedGame implements ValueSource {
             return new Line(List.of(), BestPlay.End.STUCK, 0);
         }
         List<Value> first = start.parts().get(0);
-        List<long[]> rows = start.parts().stream()
-                .map(part -> encoding.encode(start.turn(), part))
-                .toList();
-        BestPlay play = playFrom(start, rows);
-        List<Choice> turns = new ArrayList<>();
-        int mover = start.turn();
-        for (BestPlay.Turn turn : play.turns()) {
-            if (!encoding.isPass(turn.from())) {
-                turns.add(choice(encoding.decode(turn.from(), first), mover, turn.option()));
-                mover = turns.get(turns.size() - 1).leaves().turn();
-            }
-        }
-        long before = play.turns().stream()
-                .limit(play.repeatsAfter())
-                .filter(turn -> !encoding.isPass(turn.from()))
-                .count();
-        return new Line(turns, play.end(), (int) before);
-    }
-
-    private BestPlay playFrom(Position start, List<long[]> rows) {
-        List<Value> first = start.parts().get(0);
         if (usual.canRecall()) {
             ask(Term.WINNER, start);
         }
@@ -174,42 +149,13 @@ public final class SolvedGame implements ValueSource {
         // A solver that recalls is not kept, since what it relies on may be dropped.
         Solver solver = usual.recalling(start).orElse(kept);
         try {
-            return quickestWin(solver, rows).orElseGet(() -> BestPlay.fromSum(solver, rows));
+            return lines.from(start, solver);
         } catch (LoopFound | ArithmeticException e) {
             throw unsolvable(e, first);
         } finally {
             if (solver != kept) {
                 solver.clear();
             }
-        }
-    }
-
-    /** The line in which the winner hurries and the loser stalls, where there is one and it is cheap to find. */
-    private Optional<BestPlay> quickestWin(Solver solver, List<long[]> rows) {
-        Mechanics mechanics = rules.mechanics();
-        if (mechanics.isScoring() || mechanics.isSum(rows.size()) || solver.outcome(rows.get(0)) == Outcome.DRAW) {
-            return Optional.empty();
-        }
-        try {
-            return budget.attempt(
-                    Math.min(STEPS_TO_HURRY, budget.stepsLeft() / 2),
-                    () -> remoteness(solver).line(rows.get(0)));
-        } catch (EvaluationError e) {
-            return Optional.empty(); // The error is in a move that the result does not hang on.
-        }
-    }
-
-    private Remoteness remoteness(Solver solver) {
-        if (remoteness == null || !remoteness.isOf(solver)) {
-            forgetRemoteness();
-            remoteness = new Remoteness(solver, encoding, budget);
-        }
-        return remoteness;
-    }
-
-    private void forgetRemoteness() {
-        if (remoteness != null) {
-            remoteness.clear();
         }
     }
 
@@ -232,7 +178,7 @@ public final class SolvedGame implements ValueSource {
 
     /** Drops all that was solved. */
     public void forget() {
-        forgetRemoteness();
+        lines.forget();
         usual.clear();
         grundy.clear();
         if (solvers != null) {
@@ -309,13 +255,6 @@ public final class SolvedGame implements ValueSource {
         return new EvaluationError(
                         mechanics.moves().get(rule).span(), needs + " needs play without loops, and this game has one")
                 .inPosition(encoding.describe(loop.position(), sameGame) + ", to which play can return");
-    }
-
-    private Choice choice(List<Value> from, int turn, Option option) {
-        List<List<Value>> parts =
-                option.parts().stream().map(part -> encoding.decode(part, from)).toList();
-        Move rule = rules.mechanics().moves().get(option.rule());
-        return new Choice(from, new Position(rule.again() ? turn : 1 - turn, parts), option.gain(), rule);
     }
 
     private long[] row(Position position) {
