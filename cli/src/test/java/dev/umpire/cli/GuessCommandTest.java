@@ -91,8 +91,19 @@ class GuessCommandTest {
 
                 Nothing fits: no short formula was found for `wins` in 24 cases, up to n = 24.
                 """, ""));
-        assertThat(guess(folder, "input n in 1..3\nmove n -> n - 1 if n > 0\n").out())
+        assertThat(guess(folder, "input n in 1..3\nmove n -> n - 1 if is_prime(n)\n")
+                        .out())
                 .endsWith("Nothing fits: the game has 3 cases, too few to guess from.\n");
+    }
+
+    @Test
+    void anAutomatonSolvesAGameThatNoFormulaFits(@TempDir Path folder) throws IOException {
+        String rules = "input n in 0..24\nmove n -> m for m in [n - 1, n // 2, n // 4] if n > 0\n";
+        Run run = guess(folder, rules);
+        assertThat(run.exit()).isZero();
+        assertThat(run.out()).contains("No short formula was found", "The game is solved, by an automaton of");
+        assertThat(guess(folder, rules, "--json").json().get("automaton").asText())
+                .contains("reads n in base 2");
     }
 
     @Test

@@ -25,6 +25,7 @@ public final class GuessJson {
         if (!report.slices().isEmpty()) {
             Json.texts(json, "slices", report.slices());
         }
+        Json.text(json, "automaton", report.automaton());
         json.writeNumberField("solved", report.cases());
         Json.text(json, "stopped", report.obstacle().filter(why -> report.isStopped()));
         if (report.periodicity().isPresent()) {

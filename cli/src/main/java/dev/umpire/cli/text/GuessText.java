@@ -55,6 +55,11 @@ public final class GuessText implements GuessListener {
         if (report.guesses().isEmpty()) {
             paragraph(nothing(report));
         }
+        report.automaton().ifPresent(automaton -> {
+            paragraph("The game is solved, by " + automaton + ".");
+            out.println(
+                    "The automaton is proved from the rules. `umpire solve`, `explain` and `judge` use it beyond the reach of search.");
+        });
         if (!report.slices().isEmpty()) {
             paragraph("These fit the first cases of one slice each, and have not been checked:");
             report.slices().forEach(claim -> out.println("  " + claim));
@@ -76,6 +81,9 @@ public final class GuessText implements GuessListener {
         String solved = Words.count(report.cases(), "case");
         if (report.isStopped()) {
             return "No formula yet: " + report.obstacle().orElseThrow() + ", after search had solved " + solved + ".";
+        }
+        if (report.automaton().isPresent()) {
+            return "No short formula was found for `" + report.subject() + "` in " + solved + ".";
         }
         if (report.cases() < FEW_CASES) {
             return "Nothing fits: "

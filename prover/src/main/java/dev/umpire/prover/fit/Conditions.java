@@ -126,7 +126,7 @@ final class Conditions {
     private void applyTests() {
         for (Operator test : List.of(Operator.IS_PRIME, Operator.IS_SQUARE, Operator.IS_FIBONACCI)) {
             for (Term term : grammar.operators().contains(test) ? operands(cost - test.cost()) : List.<Term>of()) {
-                if (term.formula.cost() <= 4) {
+                if (term.formula.cost() <= 4 && grammar.allows(test, term.formula, term.formula)) {
                     int[] values = new int[rows];
                     Arrays.setAll(values, row -> test.apply(term.values[row], term.values[row]));
                     effort.spend(10L * rows);

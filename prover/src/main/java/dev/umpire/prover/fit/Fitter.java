@@ -42,10 +42,26 @@ public final class Fitter {
     private Optional<Fit> best = Optional.empty();
 
     private Fitter(Grammar grammar, Observations cases, int most) {
+        this(grammar, cases, new WorkingSet(cases, true), Math.min(most, justified(cases)));
+    }
+
+    private Fitter(Grammar grammar, Observations cases, WorkingSet sample, int justified) {
         this.grammar = grammar;
         this.cases = cases;
-        sample = new WorkingSet(cases);
-        justified = Math.min(most, SHORTEST + (int) (cases.bits() / BITS_A_SYMBOL));
+        this.sample = sample;
+        this.justified = justified;
+    }
+
+    /** The most that a formula may cost, if these cases are to be evidence for it. */
+    static int justified(Observations cases) {
+        return SHORTEST + (int) (cases.bits() / BITS_A_SYMBOL);
+    }
+
+    /** A short way to state a few cases. None is held out, so it says nothing of any other case. */
+    static Optional<Expression> describe(Grammar grammar, Observations cases) {
+        return new Fitter(grammar, cases, new WorkingSet(cases, false), DEAREST)
+                .run(ROUNDS.subList(0, 1))
+                .map(Fit::formula);
     }
 
     /** The cheapest formula found that is right for every case. Finding none takes a few seconds. */
@@ -66,7 +82,6 @@ public final class Fitter {
     /**
      * A search of a grammar that is narrowed to some ready-made terms. It picks up to three features, and gives each combination of their
      * values the first leaf that fits. Such a formula may be long, but it is quick to find and easy to prove.
-     *
      */
     public static Optional<Expression> fitByCases(
             List<Expression> leaves, List<Expression> features, Observations cases) {

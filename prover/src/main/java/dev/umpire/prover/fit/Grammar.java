@@ -7,15 +7,19 @@ import dev.umpire.prover.formula.Point;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /**
  * What formulas are built from.
  *
  * @param numbers the ints that search starts with: inputs, constants, and measures of sequences
  * @param tests ready-made bools
+ * @param dialect narrows the ways in which the operators may be applied
  */
-public record Grammar(List<Expression> numbers, List<Expression> tests, List<Operator> operators) {
+public record Grammar(
+        List<Expression> numbers, List<Expression> tests, List<Operator> operators, Optional<Dialect> dialect) {
     private static final int LARGEST_CONSTANT = 10;
 
     /** A constant that the rules mention costs no more than this. */
@@ -37,7 +41,7 @@ public record Grammar(List<Expression> numbers, List<Expression> tests, List<Ope
             measures.tests().stream().filter(words::canSay).forEach(tests::add);
         }
         numbers.addAll(plain.numbers.subList(words.ints().size(), plain.numbers.size()));
-        return new Grammar(numbers, tests, plain.operators);
+        return new Grammar(numbers, tests, plain.operators, Optional.empty());
     }
 
     /** The grammar over some ints and tests, with only these operators. */
@@ -46,7 +50,30 @@ public record Grammar(List<Expression> numbers, List<Expression> tests, List<Ope
         return new Grammar(
                 all.numbers,
                 tests,
-                all.operators.stream().filter(allowed::contains).toList());
+                all.operators.stream().filter(allowed::contains).toList(),
+                Optional.empty());
+    }
+
+    /** The part of it that is in a dialect. */
+    public Grammar within(Dialect wanted) {
+        return new Grammar(
+                numbers.stream().filter(wanted::holds).toList(),
+                tests.stream().filter(wanted::holds).toList(),
+                operators,
+                Optional.of(wanted));
+    }
+
+    /** The same, starting with only some of its ints. */
+    public Grammar keeping(Predicate<Expression> isKept) {
+        return new Grammar(numbers.stream().filter(isKept).toList(), tests, operators, dialect);
+    }
+
+    boolean allows(Operator operator, Expression left, Expression right) {
+        return dialect.isEmpty() || dialect.get().allows(operator, left, right);
+    }
+
+    List<Expression> inputs() {
+        return numbers.stream().filter(Expression.Variable.class::isInstance).toList();
     }
 
     /** The grammar over some ints alone. */
@@ -64,6 +91,6 @@ public record Grammar(List<Expression> numbers, List<Expression> tests, List<Ope
         // There are few terms with one operand, so they go first, before the room runs out.
         operators.sort(Comparator.comparing(operator -> !operator.isUnary()));
         operators.removeIf(operator -> !words.canSay(operator.of(Expression.of(1), Expression.of(1))));
-        return new Grammar(numbers, List.of(), operators);
+        return new Grammar(numbers, List.of(), operators, Optional.empty());
     }
 }

@@ -54,7 +54,7 @@ final class Leaves {
             same++;
         }
         if (same == rows.length && first != Expression.UNDEFINED) {
-            Expression constant = !sample.isBool() ? Expression.of(first) : first == 1 ? Truth.TRUE : Truth.FALSE;
+            Expression constant = sample.constant(first);
             return Conditional.costOfBranch(constant) <= bound ? Optional.of(constant) : Optional.empty();
         }
         int end = shelf.costing(bound);

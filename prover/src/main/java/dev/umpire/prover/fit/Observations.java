@@ -2,6 +2,7 @@ package dev.umpire.prover.fit;
 
 import dev.umpire.prover.formula.Expression;
 import dev.umpire.prover.formula.Point;
+import dev.umpire.prover.formula.Truth;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -68,6 +69,11 @@ public final class Observations {
             i++;
         }
         return i;
+    }
+
+    /** The formula that always has this value. */
+    Expression constant(int value) {
+        return !isBool ? Expression.of(value) : value == 1 ? Truth.TRUE : Truth.FALSE;
     }
 
     boolean isRight(Expression formula, int i) {

@@ -43,6 +43,7 @@ final class Pairs {
                 if (found.isPresent()
                         && found.get().cost() <= Choices.below(best, bound)
                         && grammar.operators().contains(operator)
+                        && grammar.dialect().stream().allMatch(dialect -> dialect.holds(found.get()))
                         && Arrays.stream(needed).noneMatch(value -> value == Expression.UNDEFINED)) {
                     best = found;
                 }

@@ -40,11 +40,13 @@ final class Terms {
 
     private final Fingerprints seen = new Fingerprints();
     private final int[] scratch;
+    private final Grammar grammar;
     private final Effort effort;
     private int room;
 
     /** Builds every seed, and at most this many other terms, up to a cost. */
     Terms(Grammar grammar, List<Point> points, int most, int dearest, Effort effort) {
+        this.grammar = grammar;
         this.effort = effort;
         room = most;
         scratch = new int[points.size()];
@@ -120,7 +122,9 @@ final class Terms {
     }
 
     private void offer(Operator operator, Term left, Term right) {
-        if (room <= 0 || (left.isConstant() && right.isConstant())) {
+        if (room <= 0
+                || (left.isConstant() && right.isConstant())
+                || !grammar.allows(operator, left.formula, right.formula)) {
             return;
         }
         // A small constant divided by something is a test in disguise.

@@ -28,11 +28,16 @@ final class WorkingSet {
     private final Observations cases;
     private final Set<Integer> rows = new LinkedHashSet<>();
     private final Random random = new Random(1);
+    private final int fittable;
     private int fitted;
 
-    WorkingSet(Observations cases) {
+    /** Unless it holds some out, every case is open to fitting from the start. */
+    WorkingSet(Observations cases, boolean holdsOut) {
         this.cases = cases;
-        fitted = Math.min((cases.size() + 1) / 2, fittable());
+        fittable = holdsOut
+                ? Math.max(0, cases.size() - Math.max(FEWEST_HELD_OUT, cases.size() / HELD_OUT))
+                : cases.size();
+        fitted = holdsOut ? Math.min((cases.size() + 1) / 2, fittable) : fittable;
         Map<Integer, List<Integer>> byValue = new TreeMap<>();
         for (int i = 0; i < fitted; i++) {
             if (i < SMALLEST) {
@@ -67,7 +72,7 @@ final class WorkingSet {
 
     /** Takes in a formula's mistakes, and says whether the first was new and not among those held out for good. */
     boolean learn(Expression formula, int firstMistake) {
-        if (firstMistake >= fittable()) {
+        if (firstMistake >= fittable) {
             return false;
         }
         fitted = Math.max(fitted, firstMistake + 1);
@@ -80,9 +85,5 @@ final class WorkingSet {
         Collections.shuffle(mistakes, random);
         rows.addAll(mistakes.subList(0, Math.min(mistakes.size(), ROWS_A_LESSON - 1)));
         return rows.add(firstMistake);
-    }
-
-    private int fittable() {
-        return Math.max(0, cases.size() - Math.max(FEWEST_HELD_OUT, cases.size() / HELD_OUT));
     }
 }

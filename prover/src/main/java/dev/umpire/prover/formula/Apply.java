@@ -1,7 +1,14 @@
 package dev.umpire.prover.formula;
 
+import java.util.List;
+
 /** An operator and its operands. An operator of one has it on both sides. */
 public record Apply(Operator operator, Expression left, Expression right) implements Expression {
+    @Override
+    public List<Expression> operands() {
+        return operator.isUnary() ? List.of(left) : List.of(left, right);
+    }
+
     @Override
     public int at(Point point) {
         int first = left.at(point);

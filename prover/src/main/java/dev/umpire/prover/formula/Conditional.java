@@ -1,5 +1,7 @@
 package dev.umpire.prover.formula;
 
+import java.util.List;
+
 /**
  * {@code then if condition else otherwise}. It is spelt with {@code and} or {@code or} when a branch is a constant bool,
  * and like those it evaluates only the branch that it needs.
@@ -23,9 +25,21 @@ public record Conditional(Expression condition, Expression then, Expression othe
                 : new Conditional(condition, then, otherwise);
     }
 
+    /** A choice that keeps its branches in this order, unless one is a constant bool. */
+    public static Expression inOrder(Expression condition, Expression then, Expression otherwise) {
+        return then instanceof Truth || otherwise instanceof Truth
+                ? of(condition, then, otherwise)
+                : new Conditional(condition, then, otherwise);
+    }
+
     /** What a branch adds to the cost of a choice: nothing if it is a bool or a small constant. */
     public static int costOfBranch(Expression branch) {
         return branch instanceof Truth || (branch instanceof Constant && branch.cost() == 1) ? 0 : branch.cost();
+    }
+
+    @Override
+    public List<Expression> operands() {
+        return List.of(condition, then, otherwise);
     }
 
     @Override

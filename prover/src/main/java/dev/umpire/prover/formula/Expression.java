@@ -1,6 +1,7 @@
 package dev.umpire.prover.formula;
 
 import dev.umpire.rules.Value;
+import java.util.List;
 
 /**
  * An int, or a bool as 0 or 1. Wherever {@link #at} gives a value, the language gives {@link #text} the same value.
@@ -27,6 +28,11 @@ public sealed interface Expression
     int cost();
 
     String text();
+
+    /** The formulas that it combines. An element of a sequence, and the bounds of a fold, count as having none. */
+    default List<Expression> operands() {
+        return List.of();
+    }
 
     default Binding binding() {
         return Binding.WHOLE;

@@ -2,6 +2,7 @@ package dev.umpire.prover.formula;
 
 import dev.umpire.rules.tree.Variable;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -62,6 +63,11 @@ public record Fold(Reducer reducer, Expression element, Variable variable, Domai
 
     /** Both ends are included. */
     public record Range(Expression low, Expression high) implements Domain {}
+
+    @Override
+    public List<Expression> operands() {
+        return List.of(element, filter);
+    }
 
     @Override
     public int at(Point point) {

@@ -10,6 +10,11 @@ public record Joined(Expression joined) implements Expression {
     }
 
     @Override
+    public List<Expression> operands() {
+        return List.of(joined);
+    }
+
+    @Override
     public int at(Point point) {
         return joined.at(point);
     }

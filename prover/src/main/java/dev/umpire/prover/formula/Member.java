@@ -14,6 +14,11 @@ public record Member(Expression operand, List<Integer> values, boolean isIn) imp
     }
 
     @Override
+    public List<Expression> operands() {
+        return List.of(operand);
+    }
+
+    @Override
     public int at(Point point) {
         int value = operand.at(point);
         return value == UNDEFINED ? UNDEFINED : values.contains(value) == isIn ? 1 : 0;

@@ -43,6 +43,7 @@ final class Naturals {
             case ISQRT -> (int) Math.sqrt(n);
             case IS_SQUARE, NOT_SQUARE -> truth(squareBelow(n) == n, operator == Operator.IS_SQUARE);
             case GOLDEN -> n < SQUARED ? (n + (int) Math.sqrt(5.0 * n * n)) / 2 : UNDEFINED;
+            // Fibonacci numbers are the n for which 5n^2 is 4 away from a square.
             case IS_FIBONACCI, NOT_FIBONACCI ->
                 n < SQUARED
                         ? truth(

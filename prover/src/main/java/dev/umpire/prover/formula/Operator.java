@@ -52,9 +52,8 @@ public enum Operator {
     NOT_PRIME("not is_prime(@1)", 2, COMPARISON, Binding.OR),
     IS_SQUARE("isqrt(@1) ** 2 == @1", 4, COMPARISON, SUM),
     NOT_SQUARE("isqrt(@1) ** 2 != @1", 4, COMPARISON, SUM),
-    /** Fibonacci numbers are the n for which 5n^2 is 4 away from a square. */
-    IS_FIBONACCI("abs(isqrt(5 * @1 ** 2 + 4) ** 2 - 5 * @1 ** 2) == 4", 5, COMPARISON, WHOLE),
-    NOT_FIBONACCI("abs(isqrt(5 * @1 ** 2 + 4) ** 2 - 5 * @1 ** 2) != 4", 5, COMPARISON, WHOLE);
+    IS_FIBONACCI("is_fibonacci(@1)", 3, WHOLE, Binding.OR),
+    NOT_FIBONACCI("not is_fibonacci(@1)", 3, COMPARISON, Binding.OR);
 
     private final String spelling;
     private final boolean isUnary;

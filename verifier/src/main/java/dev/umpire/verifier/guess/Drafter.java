@@ -4,6 +4,8 @@ import dev.umpire.bruteforce.Budget;
 import dev.umpire.bruteforce.LimitReached;
 import dev.umpire.bruteforce.StopSignal;
 import dev.umpire.prover.Provers;
+import dev.umpire.prover.automata.AutomatonSolver;
+import dev.umpire.prover.automata.ProvedAutomaton;
 import dev.umpire.prover.fit.Fit;
 import dev.umpire.prover.fit.Observations;
 import dev.umpire.prover.fit.Periodicity;
@@ -11,8 +13,12 @@ import dev.umpire.prover.periods.ProvedPeriod;
 import dev.umpire.rules.Activity;
 import dev.umpire.rules.Value;
 import dev.umpire.rules.play.Arena;
+import dev.umpire.rules.play.Caps;
+import dev.umpire.rules.play.Clipping;
+import dev.umpire.rules.play.Inputs;
 import dev.umpire.rules.play.Words;
 import dev.umpire.rules.runtime.Bindings;
+import dev.umpire.rules.runtime.EvaluationError;
 import dev.umpire.rules.tree.Expr;
 import dev.umpire.rules.tree.Rules;
 import dev.umpire.rules.tree.Term;
@@ -34,6 +40,8 @@ import java.util.function.ToLongFunction;
 final class Drafter {
     /** What was found before any check. It holds on to no solved positions, so the checks have all the memory. */
     record Draft(GuessReport report, List<Proposal> proposals) {}
+
+    private static final int INPUTS_COVERED = 1_000;
 
     private final GameFile file;
     private final CheckOptions options;
@@ -151,6 +159,39 @@ final class Drafter {
         });
     }
 
+    /** In words, an automaton that is proved to give this subject, if one is found. */
+    Optional<String> automaton(String subject) {
+        boolean isGrundy = subject.equals("grundy");
+        if (!isGrundy && !subject.equals("wins")) {
+            return Optional.empty();
+        }
+        Arena arena = provers().arena();
+        return new AutomatonSolver(arena)
+                .ofInputs(isGrundy)
+                .filter(found -> covers(found, arena))
+                .map(ProvedAutomaton::words);
+    }
+
+    /** Where automata cannot express the start, nothing ties the proved domain to the inputs, so the first are tried. */
+    private static boolean covers(ProvedAutomaton automaton, Arena arena) {
+        try (Inputs inputs = arena.inputs(new Clipping(Caps.NONE))) {
+            return arena.budget()
+                    .attempt(Survey.EFFORT, () -> {
+                        for (int i = 0; i < INPUTS_COVERED && inputs.next(); i++) {
+                            if (automaton
+                                    .ask(Term.WINS, arena.start(inputs.bindings()))
+                                    .isEmpty()) {
+                                return false;
+                            }
+                        }
+                        return true;
+                    })
+                    .orElse(false);
+        } catch (EvaluationError e) {
+            return false;
+        }
+    }
+
     private static Periodicity periodicity(ProvedPeriod proved) {
         return new Periodicity(proved.period().preperiod(), 0, proved.pattern(), proved.exceptions());
     }
@@ -195,6 +236,7 @@ final class Drafter {
                 List.of(),
                 periodicity,
                 provedAs,
+                Optional.empty(),
                 List.of());
     }
 }

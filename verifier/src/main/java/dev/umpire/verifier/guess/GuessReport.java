@@ -22,6 +22,7 @@ import java.util.Optional;
  * @param slices if nothing fits, claims that fit single values of a parameter; they have not been checked
  * @param periodicity how the Grundy values of a game of one int were seen to repeat
  * @param provedAs the octal game that the rules are, if that proves the periodicity for every heap from 0
+ * @param automaton in words, one that is proved to solve the game, if no guess about the subject is proved
  * @param errors those that the checks met while evaluating
  */
 public record GuessReport(
@@ -35,14 +36,15 @@ public record GuessReport(
         List<String> slices,
         Optional<Periodicity> periodicity,
         Optional<String> provedAs,
+        Optional<String> automaton,
         List<Diagnostic> errors) {
-    /** That of the best guess; undecided if there is none. */
+    /** That of the best guess. If that says nothing, it depends on whether an automaton solves the game. */
     public Status status() {
         if (!errors.isEmpty()) {
             return Status.BAD_INPUT;
         }
         if (guesses.isEmpty() || guesses.get(0).verdict() instanceof Verdict.Undecided) {
-            return Status.UNDECIDED;
+            return automaton.isPresent() ? Status.AS_EXPECTED : Status.UNDECIDED;
         }
         return guesses.get(0).verdict() instanceof Verdict.Refuted ? Status.UNEXPECTED : Status.AS_EXPECTED;
     }
@@ -59,16 +61,39 @@ public record GuessReport(
                 slices,
                 periodicity,
                 provedAs,
+                automaton,
                 errors);
     }
 
     GuessReport withSlices(List<String> claims) {
         return new GuessReport(
-                rules, subject, cases, largest, obstacle, isStopped, guesses, claims, periodicity, provedAs, errors);
+                rules,
+                subject,
+                cases,
+                largest,
+                obstacle,
+                isStopped,
+                guesses,
+                claims,
+                periodicity,
+                provedAs,
+                automaton,
+                errors);
     }
 
-    GuessReport with(List<Guess> checked, List<Diagnostic> met) {
+    GuessReport with(List<Guess> checked, Optional<String> solvedBy, List<Diagnostic> met) {
         return new GuessReport(
-                rules, subject, cases, largest, obstacle, isStopped, checked, slices, periodicity, provedAs, met);
+                rules,
+                subject,
+                cases,
+                largest,
+                obstacle,
+                isStopped,
+                checked,
+                slices,
+                periodicity,
+                provedAs,
+                solvedBy,
+                met);
     }
 }

@@ -1,5 +1,8 @@
 package dev.umpire.verifier.guess;
 
+import dev.umpire.bruteforce.LimitReached;
+import dev.umpire.bruteforce.StopSignal;
+import dev.umpire.rules.Activity;
 import dev.umpire.rules.DeepStack;
 import dev.umpire.rules.Diagnostic;
 import dev.umpire.rules.InvalidGame;
@@ -18,8 +21,10 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.StringJoiner;
+import java.util.function.Supplier;
 
 /** Guesses claims about one reading of a file, without a look at the file's own. */
 public final class Guesser {
@@ -102,29 +107,81 @@ public final class Guesser {
     }
 
     private GuessReport checked(Drafter.Draft draft, GuessListener listener) {
-        Set<String> names = new HashSet<>();
-        rules.claims().forEach(claim -> names.add(claim.name()));
         List<Guess> guesses = new ArrayList<>();
         List<Diagnostic> errors = new ArrayList<>();
         for (Proposal proposal : draft.proposals()) {
-            String claim = withFixed(proposal.claim());
-            String name = "guess";
-            for (int number = 2; !names.add(name); number++) {
-                name = "guess_" + number;
+            String name = unusedName(guesses);
+            listener.proposed(Guess.statement(name, withFixed(proposal.claim())));
+            Guess guess = check(proposal, name, errors);
+            listener.checked(guess);
+            guesses.add(guess);
+            if (options.proofs() && guess.verdict() instanceof Verdict.Holds) {
+                provable(proposal, unusedName(guesses)).ifPresent(proved -> {
+                    listener.proposed(proved.statement());
+                    listener.checked(proved);
+                    guesses.add(guesses.size() - 1, proved);
+                });
             }
-            listener.proposed(Guess.statement(name, claim));
-            GameReport check = Checks.pasted(file, name, claim, options);
-            check.diagnostics().stream().filter(Diagnostic::isError).forEach(errors::add);
-            guesses.add(new Guess(
-                    name,
-                    claim,
-                    proposal.fit().fitted(),
-                    proposal.fit().tested(),
-                    check.claim(name).verdict()));
-            listener.checked(guesses.get(guesses.size() - 1));
         }
         guesses.sort(Comparator.comparing(guess -> guess.verdict() instanceof Verdict.Refuted));
-        return draft.report()
-                .with(List.copyOf(guesses), errors.stream().distinct().toList());
+        GuessReport report = draft.report();
+        boolean isProved = !guesses.isEmpty() && guesses.get(0).verdict() instanceof Verdict.Proved;
+        Optional<String> automaton = isProved || !options.proofs() || report.isStopped()
+                ? Optional.empty()
+                : unlessStopped(
+                        "looking for an automaton",
+                        () -> new Drafter(file, options, fixed).automaton(report.subject()));
+        return report.with(
+                List.copyOf(guesses), automaton, errors.stream().distinct().toList());
+    }
+
+    /** The first of a proposal's retries that is proved. The others add nothing to it, so they are not reported. */
+    private Optional<Guess> provable(Proposal unproved, String name) {
+        Set<String> tried = new HashSet<>(Set.of(unproved.claim()));
+        for (Supplier<Optional<Proposal>> retry : unproved.retries()) {
+            Optional<Guess> proved = unlessStopped("fitting a formula that can be proved", retry)
+                    .filter(proposal -> tried.add(proposal.claim()))
+                    .map(proposal -> check(proposal, name, new ArrayList<>()))
+                    .filter(guess -> guess.verdict() instanceof Verdict.Proved);
+            if (proved.isPresent()) {
+                return proved;
+            }
+        }
+        return Optional.empty();
+    }
+
+    private Guess check(Proposal proposal, String name, List<Diagnostic> errors) {
+        String claim = withFixed(proposal.claim());
+        GameReport check = Checks.pasted(file, name, claim, options);
+        check.diagnostics().stream().filter(Diagnostic::isError).forEach(errors::add);
+        return new Guess(
+                name,
+                claim,
+                proposal.fit().fitted(),
+                proposal.fit().tested(),
+                check.claim(name).verdict());
+    }
+
+    private String unusedName(List<Guess> guesses) {
+        Set<String> names = new HashSet<>();
+        rules.claims().forEach(claim -> names.add(claim.name()));
+        guesses.forEach(guess -> names.add(guess.name()));
+        String name = "guess";
+        for (int number = 2; names.contains(name); number++) {
+            name = "guess_" + number;
+        }
+        return name;
+    }
+
+    /** A stop ends this extra work, and the report keeps what was found before. */
+    private static <T> Optional<T> unlessStopped(String activity, Supplier<Optional<T>> work) {
+        return DeepStack.call(() -> {
+            try {
+                StopSignal.check();
+                return Activity.during(() -> activity, work);
+            } catch (LimitReached stop) {
+                return Optional.empty();
+            }
+        });
     }
 }

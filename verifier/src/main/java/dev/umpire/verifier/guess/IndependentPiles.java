@@ -3,9 +3,9 @@ package dev.umpire.verifier.guess;
 import dev.umpire.bruteforce.LimitReached;
 import dev.umpire.bruteforce.StopSignal;
 import dev.umpire.prover.fit.Fit;
-import dev.umpire.prover.fit.Fitter;
 import dev.umpire.prover.fit.Grammar;
 import dev.umpire.prover.fit.Observations;
+import dev.umpire.prover.fit.PlainFitter;
 import dev.umpire.prover.fit.Vocabulary;
 import dev.umpire.prover.formula.Expression;
 import dev.umpire.prover.formula.Fold;
@@ -111,7 +111,7 @@ final class IndependentPiles {
             settings.forEach(setting -> ints.add(notation.number(setting)));
             var grammar =
                     Grammar.of(new Vocabulary(ints, List.of(), all.constants(), all.taken(), all.hidden()), List.of());
-            Optional<Fit> fit = Fitter.fit(grammar, casesOf(pile, size));
+            Optional<Fit> fit = PlainFitter.fit(grammar, casesOf(pile, size));
             if (fit.isEmpty()) {
                 return fit;
             }

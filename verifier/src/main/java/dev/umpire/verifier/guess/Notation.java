@@ -73,9 +73,7 @@ final class Notation {
         Predicate<Expression> isIdle = number -> number instanceof Fold fold
                 && fold.variable().equals(words.element())
                 && !element.matcher(fold.element().text()).find();
-        return hasMeasures
-                ? new Grammar(all.numbers().stream().filter(isIdle.negate()).toList(), all.tests(), all.operators())
-                : all;
+        return hasMeasures ? all.keeping(isIdle.negate()) : all;
     }
 
     boolean hasMeasures() {

@@ -1,27 +1,40 @@
 package dev.umpire.verifier.guess;
 
+import dev.umpire.prover.fit.Dialect;
 import dev.umpire.prover.fit.Fit;
 import dev.umpire.prover.fit.Fitter;
 import dev.umpire.prover.fit.Grammar;
 import dev.umpire.prover.fit.Observations;
+import dev.umpire.prover.fit.PlainFitter;
 import dev.umpire.prover.formula.Binding;
 import dev.umpire.prover.formula.Conditional;
 import dev.umpire.prover.formula.Expression;
 import dev.umpire.prover.formula.Operator;
 import dev.umpire.prover.formula.Truth;
+import dev.umpire.rules.Value;
 import dev.umpire.rules.play.Arena;
 import dev.umpire.rules.tree.Rules;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** Fits formulas to a survey, and words them as claims. */
 final class Proposals {
-    /** A claim that has not been checked yet. */
-    record Proposal(String claim, Fit fit) {}
+    /**
+     * A claim that has not been checked yet.
+     *
+     * @param retries each fits the same cases again within what one prover knows
+     */
+    record Proposal(String claim, Fit fit, List<Supplier<Optional<Proposal>>> retries) {
+        Proposal(String claim, Fit fit) {
+            this(claim, fit, List.of());
+        }
+    }
 
     private static final int DEAREST_OVER_MEASURES = 12;
 
@@ -42,29 +55,27 @@ final class Proposals {
     /** For a survey of the parts of a sum. */
     List<Proposal> grundyOfPart(Expression.Variable part) {
         return fit(cases).stream()
-                .map(fit -> new Proposal(
-                        equation("grundy(" + part.text() + ")", fit.formula()) + " for " + part.text() + " in "
-                                + survey.bindings()
-                                        .get(0)
-                                        .get(arena.rules()
-                                                .mechanics()
-                                                .position()
-                                                .get(0)) + "..",
-                        fit))
+                .map(fit -> {
+                    Value least = survey.bindings()
+                            .get(0)
+                            .get(arena.rules().mechanics().position().get(0));
+                    String clause = " for " + part.text() + " in " + least + "..";
+                    return proposal(fit, cases, formula -> equation("grundy(" + part.text() + ")", formula) + clause);
+                })
                 .toList();
     }
 
     /** For a survey of Grundy values. */
     List<Proposal> grundy() {
         return shortest(cases, IndependentPiles.grundy(arena, notation, survey.bindings())).stream()
-                .map(fit -> new Proposal(equation("grundy", fit.formula()), fit))
+                .map(fit -> proposal(fit, cases, formula -> equation("grundy", formula)))
                 .toList();
     }
 
     /** For a survey of the int that this word stands for. */
     List<Proposal> number(String subject) {
         return fit(cases).stream()
-                .map(fit -> new Proposal(equation(subject, fit.formula()), fit))
+                .map(fit -> proposal(fit, cases, formula -> equation(subject, formula)))
                 .toList();
     }
 
@@ -88,14 +99,15 @@ final class Proposals {
         List<Proposal> proposals = new ArrayList<>(outcomes(
                 known, score.map(fit -> changed(fit, points -> Operator.GREATER.of(points, 0)))));
         score.filter(fit -> mayAsk)
-                .ifPresent(fit -> proposals.add(new Proposal(equation("score", fit.formula()), fit)));
+                .ifPresent(fit -> proposals.add(proposal(fit, cases, formula -> equation("score", formula))));
         return proposals;
     }
 
     private List<Proposal> outcomes(Observations winners, Optional<Fit> suggested) {
         List<Proposal> proposals = new ArrayList<>();
-        Optional<Fit> wins = shortest(winners.asking(winner -> winner == 0), suggested);
-        wins.ifPresent(fit -> proposals.add(new Proposal(wins(fit.formula()), fit)));
+        Observations won = winners.asking(winner -> winner == 0);
+        Optional<Fit> wins = shortest(won, suggested);
+        wins.ifPresent(fit -> proposals.add(proposal(fit, won, Proposals::wins)));
         if (wins.isPresent() && winners.where(winner -> winner == Rules.DRAW).size() > 0) {
             Observations others = winners.where(winner -> winner != 0).asking(winner -> winner == Rules.DRAW);
             Fitter.fitQuickly(grammar, others).ifPresent(draws -> {
@@ -122,7 +134,25 @@ final class Proposals {
     private Optional<Fit> fit(Observations wanted) {
         return notation.hasMeasures()
                 ? Fitter.fitQuickly(grammar, wanted).filter(fit -> fit.formula().cost() <= DEAREST_OVER_MEASURES)
-                : Fitter.fit(grammar, wanted);
+                : PlainFitter.fit(grammar, wanted);
+    }
+
+    /** No prover knows the measures of nested inputs, so a formula over them gets no retry. */
+    private Proposal proposal(Fit fit, Observations wanted, Function<Expression, String> wording) {
+        return new Proposal(
+                wording.apply(fit.formula()),
+                fit,
+                Stream.of(Dialect.values())
+                        .filter(dialect -> !notation.hasMeasures() && !dialect.holds(fit.formula()))
+                        .map(dialect -> retry(grammar.within(dialect), wanted, wording))
+                        .toList());
+    }
+
+    /** It is static so that a retry does not keep the solved positions alive. */
+    private static Supplier<Optional<Proposal>> retry(
+            Grammar grammar, Observations wanted, Function<Expression, String> wording) {
+        return () ->
+                PlainFitter.fitQuickly(grammar, wanted).map(fit -> new Proposal(wording.apply(fit.formula()), fit));
     }
 
     private Expression player(int index) {

@@ -3,6 +3,7 @@ package dev.umpire.verifier.guess;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.umpire.bruteforce.Budget;
+import dev.umpire.prover.logic.NeedsZ3;
 import dev.umpire.rules.DeepStack;
 import dev.umpire.rules.play.Arena;
 import dev.umpire.rules.runtime.Bindings;
@@ -59,6 +60,7 @@ class GuesserTest {
                 "laskers-nim      | wins == (xor(x + [-1, 0, 0, 1][x % 4] for x in piles) != 0)",
                 "fill-a-cell      | wins == (count(join(r for r in g), \".\") % 2 == 1)",
                 "edges-at-a-vertex | wins == (degree(t, x) % 2 == 1)",
+                "fibonacci-nim    | wins == (not is_fibonacci(n))",
                 "own-letters      | wins == (count(s, \"a\") > count(s, \"b\"))",
                 "hidden-names     | wins == (count(y % 2 == 1 for y in len) % 2 == 1)"
             })
@@ -66,6 +68,20 @@ class GuesserTest {
         GuessReport report = invented(game).wins();
         assertThat(claims(report)).containsExactly(claim);
         assertThat(report.status()).isEqualTo(Status.AS_EXPECTED);
+    }
+
+    @Test
+    @NeedsZ3
+    void aFormulaThatCanBeProvedGoesBeforeAShorterOne() {
+        var file = GameFile.parse("a.game", """
+                input n in 2..10**9
+                move n -> 1 for d in [2, 3, 5] if n % d == 0
+                upto n = 100
+                """);
+        List<Guess> guesses = new Guesser(file, CheckOptions.DEFAULT).wins().guesses();
+        assertThat(guesses).extracting(guess -> guess.verdict().word()).containsExactly("proved", "holds");
+        assertThat(guesses.get(0).statement()).startsWith("claim guess_2: ").doesNotContain("prime");
+        assertThat(guesses.get(1).claim()).isEqualTo("wins == (least_prime_factor(n) <= 5)");
     }
 
     @Test
