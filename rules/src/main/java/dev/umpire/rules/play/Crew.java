@@ -65,6 +65,8 @@ final class Crew {
                 .toList();
         StopSignal.check();
         if (tallies.stream().anyMatch(Optional::isEmpty)) {
+            // How much had been solved by then is a matter of timing, and later claims must not profit by it.
+            arena.game().forget();
             return Optional.empty();
         }
         var whole = new Tally();

@@ -18,6 +18,7 @@ import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ClaimSearchTest {
     private static final String TAKE = "input n in 0..\nmove n -> n - t for t in 1..2 if t <= n\n";
@@ -97,6 +98,19 @@ class ClaimSearchTest {
                         "search",
                         "calls of the def on line 3 nested deeper than the limit of 500000 at n = 2, after 2 cases that held",
                         Optional.empty()));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"true", "n + k < 460", "1 // (n - 390) < 9"})
+    void aLongClaimGetsTheVerdictOfPlainSearch(String more) {
+        GameFile file = GameFile.parse("long.game", """
+                input n in 0.., k in 2..
+                move n -> n - t for t in [1, k] if t <= n
+                upto n = 400, k = 150
+                claim c: (wins == (grundy != 0)) and (%s)
+                """.formatted(more));
+        assertThat(file.check(SEARCH).get(0).claim("c").verdict())
+                .isEqualTo(file.check(SEARCH.shortcuts(false)).get(0).claim("c").verdict());
     }
 
     @Test
