@@ -28,6 +28,9 @@ public final class AutomatonProver implements Prover {
 
     private static final long STEPS_A_CLAIM = 40_000_000;
 
+    /** Once a claim is known to be false, finding its first false case is worth more. */
+    private static final long STEPS_A_REFUTATION = 200_000_000;
+
     private final Arena arena;
     private final AutomatonSolver solver;
 
@@ -47,7 +50,8 @@ public final class AutomatonProver implements Prover {
         var cases = new DigitClaim(arena, claim, automaton.rules.layout, ints, Optional.of(automaton));
         Findings ofClaim = cases.requireMeaning(automaton.domain);
         if (!cases.isAlwaysTrue()) {
-            return falseCase(claim, cases, automaton);
+            return arena.budget()
+                    .apart(() -> solver.attempt(STEPS_A_REFUTATION, () -> falseCase(claim, cases, automaton)));
         }
         var findings = new Findings();
         findings.addAll(automaton.findings);
@@ -74,15 +78,19 @@ public final class AutomatonProver implements Prover {
         Quantities ints = automaton.rules.reader.ints;
         List<Variable> variables = cases.variables();
         int inputs = claim.overInputs() ? arena.rules().inputs().size() : 0;
-        List<Quantity> order = new ArrayList<>(List.of(ints.of(
-                IntStream.range(0, inputs).mapToObj(LinearForm::track).reduce(LinearForm.of(0), LinearForm::plus))));
-        IntStream.range(0, variables.size()).forEach(track -> order.add(ints.on(track)));
+        int[] tracks =
+                IntStream.generate(ints::newTrack).limit(variables.size()).toArray();
+        List<Quantity> order = new ArrayList<>(List.of(ints.of(IntStream.of(tracks)
+                .limit(inputs)
+                .mapToObj(LinearForm::track)
+                .reduce(LinearForm.of(0), LinearForm::plus))));
+        IntStream.of(tracks).forEach(track -> order.add(ints.on(track)));
         boolean isFirst = cases.hasNoNegativeFalseCase()
                 && claim.clauses().stream()
                         .noneMatch(clause ->
                                 clause instanceof Clause.For loop && !(loop.domain() instanceof Domain.Range));
         var source = new AutomatonSource(arena, automaton);
-        return new LeastValues(ints, cases.falseValues())
+        return new LeastValues(ints, ints.relations.reading(cases.falseValues(), tracks))
                 .of(order)
                 .map(least -> AutomatonSolver.bindings(variables, Arrays.copyOfRange(least, 1, least.length)))
                 .filter(bindings -> arena.answering(

@@ -171,6 +171,20 @@ public final class AutomatonSolver {
         }
     }
 
+    /** Whether the automaton is proved to cover the start of every input. */
+    public boolean coversInputs(ProvedAutomaton automaton) {
+        return attempt(
+                        STEPS_TO_READ,
+                        () -> Optional.of(new DigitClaim(
+                                        arena,
+                                        everyStartWins(arena.rules()),
+                                        layout(),
+                                        automaton.rules.reader.ints,
+                                        Optional.of(automaton))
+                                .requireMeaning(automaton.domain)))
+                .isPresent();
+    }
+
     /** Inputs that the first player loses, within the limits and of every length, at random. They may repeat. */
     public List<Bindings> losingInputs(ProvedAutomaton automaton, int count, Random random) {
         Quantities ints = automaton.rules.reader.ints;

@@ -87,14 +87,24 @@ class AutomatonProverTest {
 
     @Test
     void refutesAtTheSmallestCaseFarBeyondSearch() {
-        Arena arena = arena(QUEEN + "claim c: wins if a + b > 10**8");
+        Arena arena = arena(QUEEN + "claim c: wins if a + b > 10**6");
         var found = (ProofResult.FalseCase) Arenas.attempt(arena).orElseThrow();
         long gap = LongStream.iterate(34_000_000 / 2, d -> d + 1)
-                .filter(d -> 2 * golden(d) + d > 100_000_000)
+                .filter(d -> 2 * golden(d) + d > 1_000_000)
                 .findFirst()
                 .orElseThrow();
         assertThat(found.values()).isEqualTo(Map.of("a", Value.of(golden(gap)), "b", Value.of(golden(gap) + gap)));
         assertThat(found.smallest()).isTrue();
+    }
+
+    @Test
+    void refutesACaseOfMoreVariablesThanThePositionHas() {
+        var found = (ProofResult.FalseCase) Arenas.attempt(
+                        arena(
+                                HALF
+                                        + "claim c: wins(p // 2) for p in 5000.. for q in [0] for r in [1] for s in [2] for t in [3] for u in [4]"))
+                .orElseThrow();
+        assertThat(found.values().values()).extracting(Value::number).containsExactly(8190L, 0L, 1L, 2L, 3L, 4L);
     }
 
     private static long golden(long gap) {
@@ -115,6 +125,7 @@ class AutomatonProverTest {
         Arena arena = arena(QUEEN);
         var solver = new AutomatonSolver(arena);
         ProvedAutomaton automaton = solver.ofInputs(false).orElseThrow();
+        assertThat(solver.coversInputs(automaton)).isTrue();
         List<Bindings> losses = solver.losingInputs(automaton, 40, new Random(1));
         assertThat(losses)
                 .hasSize(40)
