@@ -89,7 +89,7 @@ class AutomatonProverTest {
     void refutesAtTheSmallestCaseFarBeyondSearch() {
         Arena arena = arena(QUEEN + "claim c: wins if a + b > 10**6");
         var found = (ProofResult.FalseCase) Arenas.attempt(arena).orElseThrow();
-        long gap = LongStream.iterate(34_000_000 / 2, d -> d + 1)
+        long gap = LongStream.iterate(1, d -> d + 1)
                 .filter(d -> 2 * golden(d) + d > 1_000_000)
                 .findFirst()
                 .orElseThrow();
