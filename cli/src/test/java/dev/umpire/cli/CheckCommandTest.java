@@ -10,6 +10,7 @@ import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 import javax.xml.parsers.DocumentBuilderFactory;
@@ -36,6 +37,17 @@ class CheckCommandTest {
 
     @TempDir
     private Path folder;
+
+    @Test
+    void anEditorialInPlaceOfTheRulesGetsOneErrorThatNamesTheRightCommand(@TempDir Path pages) throws IOException {
+        String page = Files.writeString(pages.resolve("a.md"), "The nearest leaf decides.\nSo print it.\n")
+                .toString();
+
+        for (Run run : List.of(Run.umpire("check", page), Run.umpire("judge", page, "rules.game"))) {
+            assertThat(run.exit()).isEqualTo(2);
+            assertThat(run.err()).containsOnlyOnce("error:").contains("umpire judge RULES.game ");
+        }
+    }
 
     @Test
     void theReportGivesRangesCounterexamplesAndLinesOfPlay() throws IOException {

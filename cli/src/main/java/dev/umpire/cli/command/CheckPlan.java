@@ -35,7 +35,8 @@ final class CheckPlan {
                     "--samples takes the tests of one game, and " + found.size() + " files are named");
         }
         List<GameFile> files = new ArrayList<>();
-        found.forEach(path -> attempt(() -> files.add(tests.isEmpty() ? Checks.load(path) : GameFile.load(path))));
+        found.forEach(path ->
+                attempt(() -> files.add(GameFiles.load(path, tests.isEmpty() ? Checks::load : GameFile::load))));
         // Among several files, a cap binds those that have its name. It is an error only if none does.
         attempt(() -> {
             List<String> caps =

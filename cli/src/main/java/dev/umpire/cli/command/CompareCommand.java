@@ -20,7 +20,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code umpire compare}. */
-@Command(name = "compare", description = "Hold a file's readings against its samples, its claims and each other.")
+@Command(name = "compare", description = "Compare a file's readings on its samples, its claims and their answers.")
 public final class CompareCommand extends SearchCommand {
     @Parameters(paramLabel = "FILE", description = Help.FILE)
     private String file = "";

@@ -21,7 +21,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code umpire guess}. */
-@Command(name = "guess", description = "Propose a formula for who wins, as a claim, and check it.")
+@Command(name = "guess", description = "Propose a formula for the answer, as a claim, and check it.")
 public final class GuessCommand extends SearchCommand {
     @Parameters(index = "0", paramLabel = "FILE", description = "A .game file. Its claims are ignored.")
     private String file = "";

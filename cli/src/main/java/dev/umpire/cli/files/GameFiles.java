@@ -6,6 +6,7 @@ import dev.umpire.rules.InvalidGame;
 import dev.umpire.verifier.audit.TestData;
 import dev.umpire.verifier.check.Folders;
 import dev.umpire.verifier.check.GameFile;
+import dev.umpire.verifier.report.ExplainLine;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -13,6 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Finds and loads the files that a command line names. */
@@ -21,7 +23,24 @@ public final class GameFiles {
     private GameFiles() {}
 
     public static GameFile load(String name) {
-        return GameFile.load(meant(name));
+        return load(meant(name), GameFile::load);
+    }
+
+    /** Loads a file. A program or an editorial that is given in place of the rules gets one error, not one a line. */
+    public static GameFile load(Path path, Function<Path, GameFile> loader) {
+        try {
+            return loader.apply(path);
+        } catch (InvalidGame invalid) {
+            String name = path.toString();
+            if (Files.isRegularFile(path) && name.matches("(?is).*\\.(md|markdown|mdx|py|c|cc|cpp|cxx|java)")) {
+                throw new InvalidGame(Diagnostic.about(
+                        name,
+                        "this is a program or an editorial, and a game's rules are needed here",
+                        "write the rules in a .game file, then run: umpire judge RULES.game "
+                                + ExplainLine.quoted(name)));
+            }
+            throw invalid;
+        }
     }
 
     /** The file itself, or the {@code .game} files under a folder and its links, sorted. None is an error. */
