@@ -13,12 +13,8 @@ import dev.umpire.prover.periods.ProvedPeriod;
 import dev.umpire.rules.Activity;
 import dev.umpire.rules.Value;
 import dev.umpire.rules.play.Arena;
-import dev.umpire.rules.play.Caps;
-import dev.umpire.rules.play.Clipping;
-import dev.umpire.rules.play.Inputs;
 import dev.umpire.rules.play.Words;
 import dev.umpire.rules.runtime.Bindings;
-import dev.umpire.rules.runtime.EvaluationError;
 import dev.umpire.rules.tree.Expr;
 import dev.umpire.rules.tree.Rules;
 import dev.umpire.rules.tree.Term;
@@ -40,8 +36,6 @@ import java.util.function.ToLongFunction;
 final class Drafter {
     /** What was found before any check. It holds on to no solved positions, so the checks have all the memory. */
     record Draft(GuessReport report, List<Proposal> proposals) {}
-
-    private static final int INPUTS_COVERED = 1_000;
 
     private final GameFile file;
     private final CheckOptions options;
@@ -159,37 +153,14 @@ final class Drafter {
         });
     }
 
-    /** In words, an automaton that is proved to give this subject, if one is found. */
+    /** In words, an automaton that is proved to give this subject for every input, if one is found. */
     Optional<String> automaton(String subject) {
         boolean isGrundy = subject.equals("grundy");
         if (!isGrundy && !subject.equals("wins")) {
             return Optional.empty();
         }
-        Arena arena = provers().arena();
-        return new AutomatonSolver(arena)
-                .ofInputs(isGrundy)
-                .filter(found -> covers(found, arena))
-                .map(ProvedAutomaton::words);
-    }
-
-    /** Where automata cannot express the start, nothing ties the proved domain to the inputs, so the first are tried. */
-    private static boolean covers(ProvedAutomaton automaton, Arena arena) {
-        try (Inputs inputs = arena.inputs(new Clipping(Caps.NONE))) {
-            return arena.budget()
-                    .attempt(Survey.EFFORT, () -> {
-                        for (int i = 0; i < INPUTS_COVERED && inputs.next(); i++) {
-                            if (automaton
-                                    .ask(Term.WINS, arena.start(inputs.bindings()))
-                                    .isEmpty()) {
-                                return false;
-                            }
-                        }
-                        return true;
-                    })
-                    .orElse(false);
-        } catch (EvaluationError e) {
-            return false;
-        }
+        var solver = new AutomatonSolver(provers().arena());
+        return solver.ofInputs(isGrundy).filter(solver::coversInputs).map(ProvedAutomaton::words);
     }
 
     private static Periodicity periodicity(ProvedPeriod proved) {
