@@ -1,7 +1,9 @@
 package dev.umpire.prover.fit;
 
+import dev.umpire.prover.formula.Apply;
 import dev.umpire.prover.formula.Conditional;
 import dev.umpire.prover.formula.Expression;
+import dev.umpire.prover.formula.Operator;
 import java.util.Comparator;
 import java.util.Optional;
 import java.util.function.BiFunction;
@@ -64,8 +66,8 @@ public final class PlainFitter {
                 || !choice.then().negated().equals(choice.otherwise())) {
             return formula;
         }
-        Expression p = choice.then();
-        Expression q = choice.condition();
+        Expression p = widened(choice.then(), cases);
+        Expression q = widened(choice.condition(), cases);
         return Stream.of(
                         new Conditional(q, p, p.negated()),
                         new Conditional(q.negated(), p.negated(), p),
@@ -75,6 +77,24 @@ public final class PlainFitter {
                         .filter(point -> each.condition().at(point) == 1)
                         .count()))
                 .orElseThrow();
+    }
+
+    /**
+     * Turns {@code max(a) == 1} into {@code max(a) <= 1} if no case is smaller. Play goes below the limits of the inputs,
+     * and a proof needs a formula that is right there too.
+     */
+    private static Expression widened(Expression test, Observations cases) {
+        if (test instanceof Apply apply
+                && apply.right() instanceof Expression.Constant least
+                && least.value() > 0
+                && cases.points().stream().allMatch(point -> apply.left().at(point) >= least.value())) {
+            return switch (apply.operator()) {
+                case EQUAL -> Operator.AT_MOST.of(apply.left(), least);
+                case NOT_EQUAL -> Operator.GREATER.of(apply.left(), least);
+                default -> test;
+            };
+        }
+        return test;
     }
 
     /** The most that a plainer formula may cost: half as much again. */

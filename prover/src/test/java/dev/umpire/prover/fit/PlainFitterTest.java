@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiPredicate;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class PlainFitterTest {
@@ -27,6 +28,16 @@ class PlainFitterTest {
     void misereNimIsNimWithASpecialCase() {
         Observations cases = cases(30, 30, (a, b) -> (Math.max(a, b) <= 1) == (a == b));
         assertThat(text(PlainFitter.fitQuickly(GRAMMAR, cases))).isEqualTo("a != b if a > 1 else a + b != 1");
+    }
+
+    @Test
+    void aSpecialCaseGoesFirstAndCoversWhatLiesBelowTheLimits() {
+        Observations all = cases(30, 30, (a, b) -> (a == 1) == (b % 3 == 0));
+        Observations positive = all.chosen(IntStream.range(0, all.size())
+                .filter(i -> A.at(all.point(i)) > 0)
+                .boxed()
+                .toList());
+        assertThat(text(PlainFitter.fitQuickly(GRAMMAR, positive))).isEqualTo("b % 3 == 0 if a <= 1 else b % 3 != 0");
     }
 
     @Test
