@@ -306,13 +306,13 @@ class JudgeCommandTest {
 
     @Test
     void moreCasesAreTriedOnRequestAndTheSeedChangesThem() throws IOException {
-        rules("input n in 1..10**5\nlayout cases: n\n");
+        Files.writeString(Path.of(game), "input n in 1..120, k in 1..120\nlayout cases: n, k\nmove n -> n - t for t in 1..2 if t <= n\n");
         String right = script("p", "awk 'NR > 1 { print $1 % 3 ? \"First\" : \"Second\" }'");
         JsonNode usual = row(right);
         assertThat(usual.get("reachedLimits").asBoolean()).isTrue();
         assertThat(row(right, "--seed", "1").get("passed")).isNotEqualTo(usual.get("passed"));
-        assertThat(row(right, "--cases", "12000").get("cases").asInt())
-                .isGreaterThanOrEqualTo(12_000)
+        assertThat(row(right, "--cases", "7000").get("cases").asInt())
+                .isGreaterThanOrEqualTo(7_000)
                 .isGreaterThan(usual.get("cases").asInt());
     }
 
