@@ -14,6 +14,8 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The test sets that {@code umpire tests} writes. */
 class TestsCommandTest {
@@ -96,6 +98,14 @@ class TestsCommandTest {
                                 "sample a = [1, 1]: Second",
                                 "accept 0 if not wins\naccept i for i, y in winning(take)"));
         assertThat(Run.umpire("tests", game, data).out()).contains("This set needs a checker");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"judge", "tests"})
+    void helpWarnsThatThereIsNoSandbox(String command) {
+        assertThat(Run.umpire(command, "--help").out())
+                .contains(
+                        "Programs run with your rights and are not sandboxed", "`umpire check` never runs any program");
     }
 
     private String script(String name, String fault) throws IOException {
