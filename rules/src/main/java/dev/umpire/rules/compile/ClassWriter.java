@@ -90,6 +90,11 @@ final class ClassWriter {
             Type.class,
             Value.class);
 
+    static {
+        // With assertions on, as in users' tests, Janino rejects some loops with a `break` that it compiles rightly.
+        SimpleCompiler.class.getClassLoader().setPackageAssertionStatus("org.codehaus.janino", false);
+    }
+
     final Rules rules;
     private final StringBuilder code = new StringBuilder();
     private final List<Span> sites = new ArrayList<>();
