@@ -11,6 +11,8 @@ import com.tngtech.archunit.core.importer.ImportOption;
 import com.tngtech.archunit.library.GeneralCodingRules;
 import java.io.FileDescriptor;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -52,6 +54,18 @@ class ArchitectureTest {
     @Test
     void noPackageIsInACycle() {
         slices().matching("dev.umpire.(**)").should().beFreeOfCycles().check(CLASSES);
+    }
+
+    @Test
+    void aClassNameMeansOneThing() {
+        Map<String, List<String>> packagesByName = CLASSES.stream()
+                .filter(type -> type.isTopLevelClass() && !type.getSimpleName().equals("package-info"))
+                .collect(Collectors.groupingBy(
+                        JavaClass::getSimpleName, Collectors.mapping(JavaClass::getPackageName, Collectors.toList())));
+        assertThat(packagesByName.entrySet().stream()
+                        .filter(name -> name.getValue().size() > 1))
+                .as("names used twice")
+                .isEmpty();
     }
 
     @Test

@@ -13,7 +13,7 @@ import dev.umpire.prover.periods.ProvedPeriod;
 import dev.umpire.prover.proof.ProofResult;
 import dev.umpire.prover.proof.Prover;
 import dev.umpire.rules.play.Arena;
-import dev.umpire.rules.tree.Claim;
+import dev.umpire.rules.tree.FileClaim;
 import dev.umpire.rules.tree.Rules;
 import dev.umpire.rules.tree.Variable;
 import java.util.ArrayList;
@@ -52,7 +52,7 @@ public final class Provers {
      * @param effort the steps that search may spend on a claim
      * @throws LimitReached only if the run is stopped
      */
-    public ProofResult attempt(Claim claim, boolean hasCase, long effort) {
+    public ProofResult attempt(FileClaim claim, boolean hasCase, long effort) {
         if (claim.meaningless().isPresent()) {
             return new ProofResult.Nothing(claim.meaningless().get());
         }
@@ -76,7 +76,7 @@ public final class Provers {
         return new ProofResult.Nothing(reasons.values().iterator().next() + partly);
     }
 
-    private static Optional<ProofResult> attempt(Prover prover, Claim claim, long effort) {
+    private static Optional<ProofResult> attempt(Prover prover, FileClaim claim, long effort) {
         try {
             return prover.attempt(claim, effort);
         } catch (OutOfReach e) {

@@ -5,7 +5,7 @@ import dev.umpire.bruteforce.Budget;
 import dev.umpire.prover.Provers;
 import dev.umpire.prover.proof.ProofResult;
 import dev.umpire.rules.DeepStack;
-import dev.umpire.rules.tree.Claim;
+import dev.umpire.rules.tree.FileClaim;
 import dev.umpire.rules.tree.Rules;
 import dev.umpire.verifier.check.CheckOptions;
 import dev.umpire.verifier.check.GameFile;
@@ -39,7 +39,7 @@ public class ProofBenchmark {
     String claim = "";
 
     private Rules rules;
-    private Claim chosen;
+    private FileClaim chosen;
 
     @Setup
     public void check() {
@@ -51,7 +51,7 @@ public class ProofBenchmark {
                 .findFirst()
                 .orElseThrow();
         ProofResult finding = attempt();
-        boolean isProvable = chosen.expectation() == Claim.Expectation.PROVED;
+        boolean isProvable = chosen.expectation() == FileClaim.Expectation.PROVED;
         Expected.that(
                 finding instanceof ProofResult.Proof == isProvable,
                 (isProvable ? "a" : "no") + " proof of " + claim,

@@ -1,6 +1,6 @@
 package dev.umpire.judge.cases;
 
-import dev.umpire.rules.tree.Claim;
+import dev.umpire.rules.tree.FileClaim;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -60,7 +60,7 @@ public final class CasePlan {
         claimed = claimedRound(isBatched ? ClaimedCases.USUAL : UNBATCHED_CHOICE, CLAIMED_RUNS, 0);
         if (isAgainstNamedClaims) {
             var probing = new ClaimedCases(problem, new Random(0));
-            for (Claim claim : problem.key().trusted()) {
+            for (FileClaim claim : problem.key().trusted()) {
                 if (!probing.isOracle(claim)) {
                     throw problem.key()
                             .refusal(
@@ -155,7 +155,7 @@ public final class CasePlan {
             if (!hasClaim) {
                 String holding = problem.key().untrusted().stream()
                         .filter(probing::isOracle)
-                        .map(Claim::name)
+                        .map(FileClaim::name)
                         .collect(Collectors.joining(","));
                 notes.add("No proved claim gives the answer, so only what search can solve was checked.");
                 notes.add(

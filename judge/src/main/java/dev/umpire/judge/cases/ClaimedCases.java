@@ -5,7 +5,7 @@ import dev.umpire.judge.input.Draft;
 import dev.umpire.judge.input.Scale;
 import dev.umpire.rules.Value;
 import dev.umpire.rules.runtime.Bindings;
-import dev.umpire.rules.tree.Claim;
+import dev.umpire.rules.tree.FileClaim;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -36,7 +36,7 @@ final class ClaimedCases {
     }
 
     /** Whether a claim says what the answer is for some large inputs. One about a few small ones is no oracle. */
-    boolean isOracle(Claim claim) {
+    boolean isOracle(FileClaim claim) {
         if (probes.isEmpty()) {
             long end = problem.stepsSpent() + 3 * STEPS_A_CASE;
             for (int i = 0; i < 20 * PROBES && probes.size() < 4 * PROBES && problem.stepsSpent() < end; i++) {

@@ -6,9 +6,9 @@ import dev.umpire.rules.play.ClauseWalk;
 import dev.umpire.rules.play.Clipping;
 import dev.umpire.rules.runtime.Bindings;
 import dev.umpire.rules.runtime.IntSet;
-import dev.umpire.rules.tree.Claim;
 import dev.umpire.rules.tree.Clause;
 import dev.umpire.rules.tree.Expr;
+import dev.umpire.rules.tree.FileClaim;
 import dev.umpire.rules.tree.Op;
 import dev.umpire.rules.tree.Uses;
 import dev.umpire.rules.tree.ValueType;
@@ -38,10 +38,10 @@ public final class ClaimEdges implements Expr.Visitor<Stream<ToLongFunction<Bind
     }
 
     /** The gaps, each a function of the inputs that may throw as evaluating does. */
-    public static List<ToLongFunction<Bindings>> of(Arena arena, List<Claim> claims) {
+    public static List<ToLongFunction<Bindings>> of(Arena arena, List<FileClaim> claims) {
         var edges = new ClaimEdges(arena);
         List<ToLongFunction<Bindings>> gaps = new ArrayList<>();
-        for (Claim claim : claims) {
+        for (FileClaim claim : claims) {
             edges.under(claim.clauses(), claim.condition(), claim.forVariables().isEmpty())
                     .forEach(gaps::add);
         }

@@ -105,7 +105,7 @@ public final class InputLimits {
         }
         Optional<Draft> draft = Optional.of(other.first(shared));
         for (Value value : wanted.subList(shared, wanted.size())) {
-            draft = draft.flatMap(earlier -> extend(earlier, set -> Fitting.fit(set, value, arena.budget())));
+            draft = draft.flatMap(earlier -> extend(earlier, set -> ValueFitting.fit(set, value, arena.budget())));
         }
         return draft;
     }

@@ -116,7 +116,7 @@ final class RandomValues {
                     : set.elements().accept(new Members(scale, shape, purpose, ends[count], true));
             return IntStream.range(0, count)
                     .mapToObj(i -> Value.listOf(all.subList(ends[i], ends[i + 1])))
-                    .map(list -> set.kind() == Domain.Family.Kind.SETS ? Fitting.fit(set, list, budget) : list)
+                    .map(list -> set.kind() == Domain.Family.Kind.SETS ? ValueFitting.fit(set, list, budget) : list)
                     .toList();
         }
 
@@ -141,7 +141,7 @@ final class RandomValues {
             return Stream.generate(() -> Value.list(
                             numbers.row(keys, Scale.charge(budget, set.n()), random.nextBoolean() ? shape : 0)))
                     .limit(count)
-                    .map(row -> Fitting.fit(set, row, budget))
+                    .map(row -> ValueFitting.fit(set, row, budget))
                     .toList();
         }
 

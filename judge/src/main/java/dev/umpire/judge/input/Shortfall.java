@@ -128,7 +128,7 @@ final class Shortfall implements Expr.Visitor<ToLongFunction<Bindings>> {
             }
             Value value = arena.evaluate(test.value(), bindings);
             ValueSet range = arena.evaluator().values(test.range(), bindings, Oracle.NONE);
-            return range.isEmpty() ? missed : difference(value, Fitting.fit(range, value, arena.budget()));
+            return range.isEmpty() ? missed : difference(value, ValueFitting.fit(range, value, arena.budget()));
         };
     }
 

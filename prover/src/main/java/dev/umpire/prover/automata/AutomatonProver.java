@@ -7,10 +7,10 @@ import dev.umpire.prover.proof.ProofResult;
 import dev.umpire.prover.proof.Prover;
 import dev.umpire.rules.play.Arena;
 import dev.umpire.rules.syntax.Span;
-import dev.umpire.rules.tree.Claim;
 import dev.umpire.rules.tree.Clause;
 import dev.umpire.rules.tree.Domain;
 import dev.umpire.rules.tree.Expr;
+import dev.umpire.rules.tree.FileClaim;
 import dev.umpire.rules.tree.Rules;
 import dev.umpire.rules.tree.Uses;
 import dev.umpire.rules.tree.Variable;
@@ -40,12 +40,12 @@ public final class AutomatonProver implements Prover {
     }
 
     @Override
-    public Optional<ProofResult> attempt(Claim claim, long effort) {
+    public Optional<ProofResult> attempt(FileClaim claim, long effort) {
         return solver.ofClaim(claim)
                 .flatMap(automaton -> solver.attempt(STEPS_A_CLAIM, () -> decide(claim, automaton)));
     }
 
-    private Optional<ProofResult> decide(Claim claim, ProvedAutomaton automaton) {
+    private Optional<ProofResult> decide(FileClaim claim, ProvedAutomaton automaton) {
         Quantities ints = automaton.rules.reader.ints;
         var cases = new DigitClaim(arena, claim, automaton.rules.layout, ints, Optional.of(automaton));
         Findings ofClaim = cases.requireMeaning(automaton.domain);
@@ -74,7 +74,7 @@ public final class AutomatonProver implements Prover {
     }
 
     /** The first false case in size order, if the compiled claim is false there too when it asks the automaton. */
-    private Optional<ProofResult> falseCase(Claim claim, DigitClaim cases, ProvedAutomaton automaton) {
+    private Optional<ProofResult> falseCase(FileClaim claim, DigitClaim cases, ProvedAutomaton automaton) {
         Quantities ints = automaton.rules.reader.ints;
         List<Variable> variables = cases.variables();
         int inputs = claim.overInputs() ? arena.rules().inputs().size() : 0;

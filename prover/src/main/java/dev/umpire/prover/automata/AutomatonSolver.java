@@ -11,8 +11,8 @@ import dev.umpire.rules.play.Arena;
 import dev.umpire.rules.runtime.Bindings;
 import dev.umpire.rules.runtime.EvaluationError;
 import dev.umpire.rules.syntax.Span;
-import dev.umpire.rules.tree.Claim;
 import dev.umpire.rules.tree.Expr;
+import dev.umpire.rules.tree.FileClaim;
 import dev.umpire.rules.tree.Mechanics;
 import dev.umpire.rules.tree.Rules;
 import dev.umpire.rules.tree.Term;
@@ -56,12 +56,12 @@ public final class AutomatonSolver {
     }
 
     /** The claim that the first player wins every input. Its false cases are the inputs that are lost. */
-    static Claim everyStartWins(Rules rules) {
+    static FileClaim everyStartWins(Rules rules) {
         Span span = rules.answer().span();
-        return new Claim(
+        return new FileClaim(
                 "",
                 "",
-                Claim.Expectation.TRUE,
+                FileClaim.Expectation.TRUE,
                 Map.of(),
                 List.of(),
                 new Expr.Query(Term.WINS, rules.start(), span),
@@ -83,7 +83,7 @@ public final class AutomatonSolver {
         });
     }
 
-    Optional<ProvedAutomaton> ofClaim(Claim claim) {
+    Optional<ProvedAutomaton> ofClaim(FileClaim claim) {
         Rules rules = arena.rules();
         List<Expr> parts = new ArrayList<>(List.of(claim.condition()));
         claim.clauses().forEach(clause -> parts.addAll(Uses.evaluatedBy(clause)));
@@ -96,7 +96,7 @@ public final class AutomatonSolver {
         return solve(Numerations.of(rules, parts), withGrundy, ints -> draft(claim, ints));
     }
 
-    private Relation draft(Claim claim, Quantities ints) {
+    private Relation draft(FileClaim claim, Quantities ints) {
         return new DigitClaim(arena, claim, layout(), ints, Optional.empty()).asked();
     }
 

@@ -6,9 +6,9 @@ import dev.umpire.prover.digits.Relation;
 import dev.umpire.prover.digits.Relations;
 import dev.umpire.rules.play.Arena;
 import dev.umpire.rules.syntax.Span;
-import dev.umpire.rules.tree.Claim;
 import dev.umpire.rules.tree.Clause;
 import dev.umpire.rules.tree.Expr;
+import dev.umpire.rules.tree.FileClaim;
 import dev.umpire.rules.tree.Parts;
 import dev.umpire.rules.tree.Place;
 import dev.umpire.rules.tree.Rules;
@@ -38,7 +38,7 @@ final class DigitClaim {
     private record Judged(DigitClauses.Passage passage, Relation isTrue) {}
 
     /** With no solution yet, every position counts as won, and only {@link #asked} is of use. */
-    DigitClaim(Arena arena, Claim claim, TrackLayout layout, Quantities ints, Optional<ProvedAutomaton> solution) {
+    DigitClaim(Arena arena, FileClaim claim, TrackLayout layout, Quantities ints, Optional<ProvedAutomaton> solution) {
         this.layout = layout;
         this.ints = ints;
         this.solution = solution;

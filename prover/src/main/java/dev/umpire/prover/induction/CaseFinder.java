@@ -12,7 +12,7 @@ import dev.umpire.prover.logic.Session;
 import dev.umpire.prover.translate.ClaimFormulas;
 import dev.umpire.prover.translate.Coordinates;
 import dev.umpire.rules.play.Arena;
-import dev.umpire.rules.tree.Claim;
+import dev.umpire.rules.tree.FileClaim;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -23,7 +23,7 @@ public final class CaseFinder {
     private CaseFinder() {}
 
     /** False also if the claim cannot be translated, or Z3 cannot be loaded. */
-    public static boolean findsCase(Arena arena, Claim claim, long steps) {
+    public static boolean findsCase(Arena arena, FileClaim claim, long steps) {
         try (var session = new Session(Session.ALLOWANCE / 5)) {
             ClaimFormulas draft = new Drafts(
                             arena.rules(), claim, new Coordinates(arena.rules().mechanics(), new Names()))

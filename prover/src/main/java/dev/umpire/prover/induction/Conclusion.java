@@ -21,9 +21,9 @@ import dev.umpire.prover.translate.ClaimFormulas;
 import dev.umpire.prover.translate.Coordinates;
 import dev.umpire.prover.translate.Measure;
 import dev.umpire.prover.translate.Valuation;
-import dev.umpire.rules.tree.Claim;
 import dev.umpire.rules.tree.Clause;
 import dev.umpire.rules.tree.Domain;
+import dev.umpire.rules.tree.FileClaim;
 import dev.umpire.rules.tree.Rules;
 import dev.umpire.rules.tree.Variable;
 import java.util.ArrayList;
@@ -39,12 +39,12 @@ final class Conclusion {
     private static final int MOST_EARLIER = 16;
 
     final ClaimFormulas statement;
-    private final Claim claim;
+    private final FileClaim claim;
     private final Function<List<Formula>, Formula> domain;
     private final String source;
 
     /** The statement's values are right in the domain. The source, such as "the induction", is what shows that. */
-    Conclusion(Claim claim, ClaimFormulas statement, Function<List<Formula>, Formula> domain, String source) {
+    Conclusion(FileClaim claim, ClaimFormulas statement, Function<List<Formula>, Formula> domain, String source) {
         this.claim = claim;
         this.statement = statement;
         this.domain = domain;
@@ -52,7 +52,7 @@ final class Conclusion {
     }
 
     static Conclusion of(
-            Rules rules, Claim claim, Names names, Coordinates coordinates, Measure measure, List<Lemma> lemmas) {
+            Rules rules, FileClaim claim, Names names, Coordinates coordinates, Measure measure, List<Lemma> lemmas) {
         var statement = new ClaimFormulas(
                 rules,
                 claim,

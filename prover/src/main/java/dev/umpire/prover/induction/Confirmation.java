@@ -1,6 +1,5 @@
 package dev.umpire.prover.induction;
 
-
 import dev.umpire.bruteforce.LimitReached;
 import dev.umpire.prover.proof.CaseMembership;
 import dev.umpire.prover.proof.ProofResult;
@@ -9,7 +8,7 @@ import dev.umpire.rules.play.Arena;
 import dev.umpire.rules.play.Words;
 import dev.umpire.rules.runtime.Bindings;
 import dev.umpire.rules.runtime.EvaluationError;
-import dev.umpire.rules.tree.Claim;
+import dev.umpire.rules.tree.FileClaim;
 import dev.umpire.rules.tree.Variable;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -21,9 +20,9 @@ import java.util.function.Supplier;
 /** Searches the cases that a failed proof points to. It takes nothing from Z3 on trust, not even that they are cases. */
 final class Confirmation {
     private final Arena arena;
-    private final Claim claim;
+    private final FileClaim claim;
 
-    Confirmation(Arena arena, Claim claim) {
+    Confirmation(Arena arena, FileClaim claim) {
         this.arena = arena;
         this.claim = claim;
     }

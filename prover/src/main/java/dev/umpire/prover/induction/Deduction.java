@@ -15,7 +15,7 @@ import dev.umpire.prover.translate.Coordinates;
 import dev.umpire.prover.translate.Measure;
 import dev.umpire.prover.translate.Valuation;
 import dev.umpire.rules.play.Arena;
-import dev.umpire.rules.tree.Claim;
+import dev.umpire.rules.tree.FileClaim;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -23,7 +23,7 @@ import java.util.function.Function;
 /** The way from Grundy values that are known by other means than induction to a claim, or to a false case of it. */
 public final class Deduction {
     private final Arena arena;
-    private final Claim claim;
+    private final FileClaim claim;
     private final Ledger ledger;
     private final Conclusion conclusion;
     private final Suspects suspects;
@@ -36,7 +36,7 @@ public final class Deduction {
      */
     public Deduction(
             Arena arena,
-            Claim claim,
+            FileClaim claim,
             Session session,
             Names names,
             Function<List<Formula>, Formula> value,

@@ -9,7 +9,7 @@ import dev.umpire.prover.translate.Coordinates;
 import dev.umpire.prover.translate.Measure;
 import dev.umpire.prover.translate.Summaries;
 import dev.umpire.prover.translate.Valuation;
-import dev.umpire.rules.tree.Claim;
+import dev.umpire.rules.tree.FileClaim;
 import dev.umpire.rules.tree.Rules;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,12 +22,12 @@ public final class Drafts {
     private static final int MOST_HINTS = 20;
 
     private final Rules rules;
-    private final Claim claim;
+    private final FileClaim claim;
     private final Coordinates coordinates;
     private final Names names = Names.forDrafts();
     private @Nullable Definition unknown;
 
-    public Drafts(Rules rules, Claim claim, Coordinates coordinates) {
+    public Drafts(Rules rules, FileClaim claim, Coordinates coordinates) {
         this.coordinates = coordinates;
         this.rules = rules;
         this.claim = claim;
@@ -74,7 +74,7 @@ public final class Drafts {
         return drafts;
     }
 
-    private Optional<ClaimFormulas> draftOf(Claim other, Measure measure) {
+    private Optional<ClaimFormulas> draftOf(FileClaim other, Measure measure) {
         try {
             return Optional.of(
                     new ClaimFormulas(rules, other, names, new Valuation(coordinates, measure, this::value)));

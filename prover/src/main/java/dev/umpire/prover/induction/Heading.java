@@ -1,8 +1,8 @@
 package dev.umpire.prover.induction;
 
 import dev.umpire.prover.translate.ClaimFormulas;
-import dev.umpire.rules.tree.Claim;
 import dev.umpire.rules.tree.Clause;
+import dev.umpire.rules.tree.FileClaim;
 import dev.umpire.rules.tree.Rules;
 import java.util.ArrayList;
 import java.util.List;
@@ -12,7 +12,7 @@ final class Heading implements Clause.Visitor<String> {
     private Heading() {}
 
     /** The lines, to which more may be added. */
-    static List<String> of(Rules rules, Claim claim, String words, ClaimFormulas statement) {
+    static List<String> of(Rules rules, FileClaim claim, String words, ClaimFormulas statement) {
         var written = new StringBuilder("  " + claim.condition().span().text());
         claim.clauses().forEach(clause -> written.append(clause.accept(new Heading())));
         List<String> heading = new ArrayList<>(List.of(

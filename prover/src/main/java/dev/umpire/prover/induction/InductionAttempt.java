@@ -11,8 +11,8 @@ import dev.umpire.prover.translate.Measure;
 import dev.umpire.prover.translate.Options;
 import dev.umpire.rules.play.Arena;
 import dev.umpire.rules.play.ValueSource;
-import dev.umpire.rules.tree.Claim;
 import dev.umpire.rules.tree.Expr;
+import dev.umpire.rules.tree.FileClaim;
 import dev.umpire.rules.tree.Op;
 import dev.umpire.rules.tree.Reducer;
 import dev.umpire.rules.tree.Rules;
@@ -32,7 +32,7 @@ final class InductionAttempt {
 
     private final Arena arena;
     private final Rules rules;
-    private final Claim claim;
+    private final FileClaim claim;
     private final Ledger ledger;
 
     private final Names names = new Names();
@@ -48,7 +48,7 @@ final class InductionAttempt {
     private record Plan(List<Arena> games, Measure measure) {}
 
     /** Translates the claim, or throws {@link OutOfReach}. */
-    InductionAttempt(Arena arena, Claim claim, Ledger ledger, OptionalInt length) {
+    InductionAttempt(Arena arena, FileClaim claim, Ledger ledger, OptionalInt length) {
         this.arena = arena;
         this.claim = claim;
         this.ledger = ledger;

@@ -4,7 +4,7 @@ import dev.umpire.prover.logic.Session;
 import dev.umpire.prover.proof.ProofResult;
 import dev.umpire.prover.proof.Prover;
 import dev.umpire.rules.play.Arena;
-import dev.umpire.rules.tree.Claim;
+import dev.umpire.rules.tree.FileClaim;
 import dev.umpire.rules.tree.Rules;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -24,7 +24,7 @@ public final class InductionProver implements Prover {
 
     /** Z3 is loaded only if the claim and the rules can be put to it. */
     @Override
-    public Optional<ProofResult> attempt(Claim claim, long effort) {
+    public Optional<ProofResult> attempt(FileClaim claim, long effort) {
         try (var session = new Session(Session.ALLOWANCE)) {
             var attempt = new InductionAttempt(arena, claim, new Ledger(session), OptionalInt.empty());
             return Optional.of(attempt.prove().map(attempt::proof).orElseGet(() -> attempt.refute(effort / 2)));

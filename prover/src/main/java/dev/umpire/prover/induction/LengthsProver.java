@@ -15,9 +15,9 @@ import dev.umpire.prover.translate.ClaimFormulas;
 import dev.umpire.prover.translate.Coordinates;
 import dev.umpire.prover.translate.Options;
 import dev.umpire.rules.play.Arena;
-import dev.umpire.rules.tree.Claim;
 import dev.umpire.rules.tree.Domain;
 import dev.umpire.rules.tree.Expr;
+import dev.umpire.rules.tree.FileClaim;
 import dev.umpire.rules.tree.Input;
 import dev.umpire.rules.tree.Rules;
 import dev.umpire.rules.tree.ValueType;
@@ -65,7 +65,7 @@ public final class LengthsProver implements Prover {
     }
 
     @Override
-    public Optional<ProofResult> attempt(Claim claim, long effort) {
+    public Optional<ProofResult> attempt(FileClaim claim, long effort) {
         Optional<Variable> input = list(arena.rules()).map(Input::variable);
         if (input.isEmpty() || !claim.overInputs()) {
             return Optional.empty();
@@ -84,7 +84,8 @@ public final class LengthsProver implements Prover {
         }
     }
 
-    private Optional<ProofResult> byLength(Claim claim, ClaimFormulas whole, Variable list, Ledger ledger, long steps) {
+    private Optional<ProofResult> byLength(
+            FileClaim claim, ClaimFormulas whole, Variable list, Ledger ledger, long steps) {
         // A move that changes the length is refused here, before Z3 is asked anything.
         var shortest = new Names();
         Options.of(arena.rules(), new Coordinates(arena.rules().mechanics(), OptionalInt.of(2), shortest), shortest);

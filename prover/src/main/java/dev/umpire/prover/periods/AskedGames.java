@@ -16,7 +16,7 @@ import dev.umpire.prover.translate.Coordinates;
 import dev.umpire.prover.translate.Measure;
 import dev.umpire.rules.Type;
 import dev.umpire.rules.Value;
-import dev.umpire.rules.tree.Claim;
+import dev.umpire.rules.tree.FileClaim;
 import dev.umpire.rules.tree.Mechanics;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -33,7 +33,7 @@ final class AskedGames {
      *
      * @throws OutOfReach if the claim cannot be translated
      */
-    static List<List<Value>> of(OneHeap form, Claim claim, Session session) {
+    static List<List<Value>> of(OneHeap form, FileClaim claim, Session session) {
         Mechanics mechanics = form.rules().mechanics();
         if (!mechanics.position().stream().allMatch(variable -> variable.type().isScalar())) {
             return List.of();

@@ -17,7 +17,7 @@ import dev.umpire.prover.logic.Session;
 import dev.umpire.prover.proof.ProofResult;
 import dev.umpire.rules.Value;
 import dev.umpire.rules.play.Arena;
-import dev.umpire.rules.tree.Claim;
+import dev.umpire.rules.tree.FileClaim;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -44,7 +44,7 @@ final class PeriodProof {
 
     private final Arena arena;
     private final OneHeap form;
-    private final Claim claim;
+    private final FileClaim claim;
     private final long effort;
     private final List<Solved> games;
 
@@ -55,7 +55,7 @@ final class PeriodProof {
         }
     }
 
-    PeriodProof(Arena arena, OneHeap form, Claim claim, long effort, List<Solved> games) {
+    PeriodProof(Arena arena, OneHeap form, FileClaim claim, long effort, List<Solved> games) {
         this.arena = arena;
         this.form = form;
         this.claim = claim;

@@ -9,7 +9,7 @@ import dev.umpire.prover.proof.Prover;
 import dev.umpire.rules.Value;
 import dev.umpire.rules.play.Arena;
 import dev.umpire.rules.play.Words;
-import dev.umpire.rules.tree.Claim;
+import dev.umpire.rules.tree.FileClaim;
 import dev.umpire.rules.tree.Rules;
 import java.util.ArrayList;
 import java.util.List;
@@ -34,7 +34,7 @@ public final class PeriodProver implements Prover {
 
     /** The effort bounds the search for a period, and the cases that are worked out one by one. */
     @Override
-    public Optional<ProofResult> attempt(Claim claim, long effort) {
+    public Optional<ProofResult> attempt(FileClaim claim, long effort) {
         try (var session = new Session(Session.ALLOWANCE)) {
             List<PeriodProof.Solved> games = new ArrayList<>();
             for (List<Value> position : AskedGames.of(oracle.form(), claim, session)) {

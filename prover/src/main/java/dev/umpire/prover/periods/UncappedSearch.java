@@ -6,7 +6,7 @@ import dev.umpire.rules.play.Caps;
 import dev.umpire.rules.play.ClaimCases;
 import dev.umpire.rules.play.Clipping;
 import dev.umpire.rules.runtime.EvaluationError;
-import dev.umpire.rules.tree.Claim;
+import dev.umpire.rules.tree.FileClaim;
 import java.util.Optional;
 
 /** Tries a claim's cases in order past the caps, which is cheap once a period gives every value. */
@@ -14,7 +14,7 @@ final class UncappedSearch {
     private UncappedSearch() {}
 
     /** The smallest counterexample, if it comes within so many steps and before any error. */
-    static Optional<ProofResult> firstFalseCase(Arena arena, Claim claim, long steps) {
+    static Optional<ProofResult> firstFalseCase(Arena arena, FileClaim claim, long steps) {
         try (var cases = new ClaimCases(arena, claim, new Clipping(Caps.NONE))) {
             return arena.budget()
                     .attempt(

@@ -2,15 +2,15 @@ package dev.umpire.prover.proof;
 
 import dev.umpire.rules.play.Arena;
 import dev.umpire.rules.runtime.Bindings;
-import dev.umpire.rules.tree.Claim;
 import dev.umpire.rules.tree.Clause;
+import dev.umpire.rules.tree.FileClaim;
 
 /** Says by evaluation whether values that a prover offers are a case of a claim. */
 public final class CaseMembership {
     private CaseMembership() {}
 
     /** The bindings hold the inputs and the {@code for} variables, and gain the values of the claim's lets. */
-    public static boolean isCase(Arena arena, Claim claim, Bindings bindings) {
+    public static boolean isCase(Arena arena, FileClaim claim, Bindings bindings) {
         if (claim.overInputs() && arena.brokenLimit(bindings).isPresent()) {
             return false;
         }

@@ -1,6 +1,6 @@
 package dev.umpire.prover.proof;
 
-import dev.umpire.rules.tree.Claim;
+import dev.umpire.rules.tree.FileClaim;
 import dev.umpire.rules.tree.Rules;
 import java.util.Optional;
 
@@ -18,5 +18,5 @@ public interface Prover {
      * @param effort the steps that search may spend on a claim
      * @throws OutOfReach with the reason why there is no proof
      */
-    Optional<ProofResult> attempt(Claim claim, long effort);
+    Optional<ProofResult> attempt(FileClaim claim, long effort);
 }

@@ -13,10 +13,10 @@ import dev.umpire.prover.logic.Names;
 import dev.umpire.prover.logic.OutOfReach;
 import dev.umpire.prover.logic.Total;
 import dev.umpire.rules.Value;
-import dev.umpire.rules.tree.Claim;
 import dev.umpire.rules.tree.Clause;
 import dev.umpire.rules.tree.Domain;
 import dev.umpire.rules.tree.Expr;
+import dev.umpire.rules.tree.FileClaim;
 import dev.umpire.rules.tree.Input;
 import dev.umpire.rules.tree.Rules;
 import dev.umpire.rules.tree.ValueType;
@@ -51,7 +51,7 @@ public final class ClaimFormulas {
     public record Asked(Formula path, List<Formula> position) {}
 
     /** Translates a claim, or throws {@link OutOfReach}. */
-    public ClaimFormulas(Rules rules, Claim claim, Names names, Valuation valuation) {
+    public ClaimFormulas(Rules rules, FileClaim claim, Names names, Valuation valuation) {
         translator = new Translator(rules, names);
         questions = new Questions(translator, valuation);
         translator.questions = questions;

@@ -1,7 +1,7 @@
 package dev.umpire.prover.translate;
 
-import dev.umpire.rules.tree.Claim;
 import dev.umpire.rules.tree.Expr;
+import dev.umpire.rules.tree.FileClaim;
 import dev.umpire.rules.tree.Mechanics;
 import dev.umpire.rules.tree.Term;
 import dev.umpire.rules.tree.Uses;
@@ -15,7 +15,7 @@ public enum Measure {
     GRUNDY;
 
     /** The least that answers all of a claim's questions. */
-    public static Measure of(Claim claim, Mechanics mechanics) {
+    public static Measure of(FileClaim claim, Mechanics mechanics) {
         if (mechanics.isScoring()) {
             return SCORE;
         }

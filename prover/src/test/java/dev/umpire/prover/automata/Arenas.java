@@ -4,7 +4,7 @@ import dev.umpire.bruteforce.Budget;
 import dev.umpire.prover.proof.ProofResult;
 import dev.umpire.rules.play.Arena;
 import dev.umpire.rules.syntax.Source;
-import dev.umpire.rules.tree.Claim;
+import dev.umpire.rules.tree.FileClaim;
 import dev.umpire.rules.types.TypedFile;
 import java.util.List;
 import java.util.Optional;
@@ -19,7 +19,7 @@ final class Arenas {
 
     /** What the automata make of a file's last claim. */
     static Optional<ProofResult> attempt(Arena arena) {
-        List<Claim> claims = arena.rules().claims();
+        List<FileClaim> claims = arena.rules().claims();
         return new AutomatonProver(arena, new AutomatonSolver(arena)).attempt(claims.get(claims.size() - 1), 0);
     }
 }

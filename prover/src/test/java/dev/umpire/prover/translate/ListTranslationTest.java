@@ -24,8 +24,8 @@ import dev.umpire.rules.play.Arena;
 import dev.umpire.rules.runtime.Bindings;
 import dev.umpire.rules.runtime.EvaluationError;
 import dev.umpire.rules.syntax.Source;
-import dev.umpire.rules.tree.Claim;
 import dev.umpire.rules.tree.Expr;
+import dev.umpire.rules.tree.FileClaim;
 import dev.umpire.rules.tree.Rules;
 import dev.umpire.rules.tree.Variable;
 import dev.umpire.rules.types.TypedFile;
@@ -151,11 +151,11 @@ class ListTranslationTest {
         });
     }
 
-    private static Expr value(Claim claim) {
+    private static Expr value(FileClaim claim) {
         return ((Expr.Apply) claim.condition()).args().get(1);
     }
 
-    private static String compare(Arena arena, Claim claim, Session session, Random random) {
+    private static String compare(Arena arena, FileClaim claim, Session session, Random random) {
         var names = new Names();
         ClaimFormulas translated;
         try {

@@ -20,8 +20,8 @@ import dev.umpire.rules.play.Arena;
 import dev.umpire.rules.runtime.Bindings;
 import dev.umpire.rules.runtime.EvaluationError;
 import dev.umpire.rules.syntax.Source;
-import dev.umpire.rules.tree.Claim;
 import dev.umpire.rules.tree.Expr;
+import dev.umpire.rules.tree.FileClaim;
 import dev.umpire.rules.tree.Rules;
 import dev.umpire.rules.tree.Variable;
 import dev.umpire.rules.types.TypedFile;
@@ -144,11 +144,11 @@ class TranslationTest {
         });
     }
 
-    private static Expr value(Claim claim) {
+    private static Expr value(FileClaim claim) {
         return ((Expr.Apply) claim.condition()).args().get(1);
     }
 
-    private static void compare(Arena arena, Claim claim, Session session, Random random, List<String> seen) {
+    private static void compare(Arena arena, FileClaim claim, Session session, Random random, List<String> seen) {
         var names = new Names();
         ClaimFormulas statement;
         try {

@@ -6,10 +6,10 @@ import dev.umpire.rules.compile.GameChoice;
 import dev.umpire.rules.compile.Pass;
 import dev.umpire.rules.compile.Tally;
 import dev.umpire.rules.runtime.Bindings;
-import dev.umpire.rules.tree.Claim;
 import dev.umpire.rules.tree.Clause;
 import dev.umpire.rules.tree.Domain;
 import dev.umpire.rules.tree.Expr;
+import dev.umpire.rules.tree.FileClaim;
 import dev.umpire.rules.tree.Reducer;
 import dev.umpire.rules.tree.Rules;
 import dev.umpire.rules.tree.Variable;
@@ -38,7 +38,7 @@ public final class AnyOrder {
     }
 
     /** Whether a claim's cases may be tried so. */
-    public static boolean suits(Arena arena, Claim claim, Caps caps) {
+    public static boolean suits(Arena arena, FileClaim claim, Caps caps) {
         return arena.takesShortcuts()
                 && !arena.budget().isLimited()
                 && (claim.overInputs() || !loops(claim.clauses()).isEmpty())
@@ -48,7 +48,7 @@ public final class AnyOrder {
     }
 
     /** The claim must be one that this {@link #suits}. */
-    public static AnyOrder of(Arena arena, Claim claim, Caps caps) {
+    public static AnyOrder of(Arena arena, FileClaim claim, Caps caps) {
         Rules rules = arena.rules();
         List<Clause> inputs = new ArrayList<>();
         Set<Variable> capped = new HashSet<>();
@@ -112,7 +112,7 @@ public final class AnyOrder {
         crew.abandon();
     }
 
-    private static Expr.Fold fold(Rules rules, Claim claim, List<Clause> inputs) {
+    private static Expr.Fold fold(Rules rules, FileClaim claim, List<Clause> inputs) {
         List<Clause> clauses = new ArrayList<>(inputs);
         if (claim.overInputs()) {
             rules.requires().forEach(require -> clauses.add(new Clause.If(require)));

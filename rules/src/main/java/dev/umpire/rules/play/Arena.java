@@ -10,8 +10,8 @@ import dev.umpire.rules.runtime.EvaluationError;
 import dev.umpire.rules.runtime.Oracle;
 import dev.umpire.rules.runtime.Position;
 import dev.umpire.rules.tree.Cap;
-import dev.umpire.rules.tree.Claim;
 import dev.umpire.rules.tree.Expr;
+import dev.umpire.rules.tree.FileClaim;
 import dev.umpire.rules.tree.Input;
 import dev.umpire.rules.tree.Rules;
 import dev.umpire.rules.tree.Sample;
@@ -109,7 +109,7 @@ public final class Arena {
     }
 
     /** Compiles in one go, which saves time, what samples and these claims will evaluate. */
-    public void prepare(List<Claim> claims) {
+    public void prepare(List<FileClaim> claims) {
         List<Expr> exprs = new ArrayList<>(rules.requires());
         exprs.add(rules.answer());
         rules.caps().forEach(cap -> exprs.add(cap.value()));
@@ -118,7 +118,7 @@ public final class Arena {
             exprs.addAll(sample.inputs().values());
             exprs.add(sample.answer());
         }
-        for (Claim claim : claims) {
+        for (FileClaim claim : claims) {
             exprs.add(claim.condition());
             exprs.addAll(claim.at().values());
             claim.clauses().forEach(clause -> exprs.addAll(Uses.evaluatedBy(clause)));

@@ -4,9 +4,9 @@ import dev.umpire.rules.InvalidGame;
 import dev.umpire.rules.Value;
 import dev.umpire.rules.compile.Evaluator;
 import dev.umpire.rules.tree.Cap;
-import dev.umpire.rules.tree.Claim;
 import dev.umpire.rules.tree.Clause;
 import dev.umpire.rules.tree.Domain;
+import dev.umpire.rules.tree.FileClaim;
 import dev.umpire.rules.tree.Rules;
 import dev.umpire.rules.tree.ValueType;
 import dev.umpire.rules.tree.Variable;
@@ -81,7 +81,7 @@ public final class Caps {
     }
 
     /** Whether all of a claim's cases are to be tried, however long that takes. */
-    public boolean bind(Claim claim, Rules rules, Evaluator evaluator) {
+    public boolean bind(FileClaim claim, Rules rules, Evaluator evaluator) {
         if (claim.overInputs()) {
             return bindInputs(rules, evaluator);
         }

@@ -2,7 +2,7 @@ package dev.umpire.rules.play;
 
 import dev.umpire.rules.Value;
 import dev.umpire.rules.runtime.Bindings;
-import dev.umpire.rules.tree.Claim;
+import dev.umpire.rules.tree.FileClaim;
 import dev.umpire.rules.tree.Variable;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -18,7 +18,7 @@ public final class ClaimCases implements AutoCloseable {
     private final List<Variable> variables;
     private boolean inClauses;
 
-    public ClaimCases(Arena arena, Claim claim, Clipping clipping) {
+    public ClaimCases(Arena arena, FileClaim claim, Clipping clipping) {
         overInputs = claim.overInputs();
         inputs = arena.inputs(clipping);
         walk = new ClauseWalk(arena, claim.clauses(), clipping);

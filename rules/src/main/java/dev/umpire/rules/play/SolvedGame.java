@@ -38,8 +38,8 @@ public final class SolvedGame implements ValueSource {
     private final BestLines lines;
     private final TermValues terms;
     private final Question part;
-    private final Valuation usual;
-    private final Valuation grundy;
+    private final PositionValues usual;
+    private final PositionValues grundy;
     private @Nullable Solvers solvers;
 
     /** Plain search spends so many steps before indexed search takes over; the largest long means never. */
@@ -56,10 +56,10 @@ public final class SolvedGame implements ValueSource {
         terms = new TermValues(mechanics);
         lines = new BestLines(rules, encoding, budget);
         part = new Question(mechanics.position(), rules.players());
-        grundy = new Valuation(CellType.GRUNDY_BYTE, rules, this::solvers, kernels, budget);
+        grundy = new PositionValues(CellType.GRUNDY_BYTE, rules, this::solvers, kernels, budget);
         usual = terms.usual() == CellType.GRUNDY_BYTE
                 ? grundy
-                : new Valuation(terms.usual(), rules, this::solvers, kernels, budget);
+                : new PositionValues(terms.usual(), rules, this::solvers, kernels, budget);
     }
 
     /** Whether indexed search answered the last question of some kind. */
@@ -84,7 +84,7 @@ public final class SolvedGame implements ValueSource {
         if (term == Term.REMOTENESS) {
             return ask(term, question.position());
         }
-        Valuation valuation = term == Term.GRUNDY ? grundy : usual;
+        PositionValues valuation = term == Term.GRUNDY ? grundy : usual;
         long value = valueOf(valuation, question);
         question.lastKernel = valuation.kernel();
         question.lastTerm = term;
@@ -186,14 +186,14 @@ public final class SolvedGame implements ValueSource {
         }
     }
 
-    private long valueOf(Valuation valuation, Question question) {
+    private long valueOf(PositionValues valuation, Question question) {
         budget.spend(STEPS_A_QUESTION);
         CompiledKernel kernel = valuation.kernel();
         long value = kernel == null ? Kernel.PAUSED : kernel.peek(question);
         return value != Kernel.PAUSED ? value : solve(valuation, question);
     }
 
-    private long solve(Valuation valuation, Question question) {
+    private long solve(PositionValues valuation, Question question) {
         idle.note(question);
         try {
             return guarded(() -> valuation.solve(question));

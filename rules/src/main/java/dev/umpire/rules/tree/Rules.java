@@ -33,7 +33,7 @@ public record Rules(
         Optional<Expr> accepted,
         Optional<Layout> layout,
         List<Sample> samples,
-        List<Claim> claims,
+        List<FileClaim> claims,
         List<Cap> caps) {
     /** The name of the rules outside any reading. */
     public static final String STATED = "stated";
@@ -68,7 +68,7 @@ public record Rules(
 
     /** These rules without samples, and without any claim but the one of this name. */
     public Rules withOnlyClaim(String name) {
-        List<Claim> kept =
+        List<FileClaim> kept =
                 claims.stream().filter(claim -> claim.name().equals(name)).toList();
         return new Rules(
                 source, title, reading, words, players, inputs, queries, requires, defs, mechanics, start, answer,

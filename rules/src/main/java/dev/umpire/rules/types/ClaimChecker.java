@@ -5,10 +5,10 @@ import dev.umpire.rules.syntax.Node;
 import dev.umpire.rules.syntax.Span;
 import dev.umpire.rules.syntax.Statement;
 import dev.umpire.rules.tree.Cap;
-import dev.umpire.rules.tree.Claim;
 import dev.umpire.rules.tree.Clause;
 import dev.umpire.rules.tree.Expr;
 import dev.umpire.rules.tree.Exprs;
+import dev.umpire.rules.tree.FileClaim;
 import dev.umpire.rules.tree.Sample;
 import dev.umpire.rules.tree.Uses;
 import dev.umpire.rules.tree.ValueType;
@@ -33,7 +33,7 @@ final class ClaimChecker {
         declared = checker.declared;
     }
 
-    Claim claim(Statement.ClaimOf claim) {
+    FileClaim claim(Statement.ClaimOf claim) {
         ClauseChecker.Checked checked =
                 checker.clauses.outer(claim.clauses(), Scope.of(Scope.Kind.CLAIM, declared.inputs()));
         Expr condition = checker.check(ValueType.BOOL, claim.condition(), checked.scope());
@@ -47,12 +47,12 @@ final class ClaimChecker {
         List<Variable> variables = new ArrayList<>(overInputs ? declared.inputs() : List.of());
         loops.forEach(loop -> variables.addAll(((Clause.For) loop).names()));
         Map<Variable, Expr> at = constants(claim.at(), variables, "a variable that this claim ranges over");
-        Claim.Expectation expectation = switch (claim.expected()) {
-            case "proved" -> Claim.Expectation.PROVED;
-            case "refuted" -> Claim.Expectation.REFUTED;
-            default -> Claim.Expectation.TRUE;
+        FileClaim.Expectation expectation = switch (claim.expected()) {
+            case "proved" -> FileClaim.Expectation.PROVED;
+            case "refuted" -> FileClaim.Expectation.REFUTED;
+            default -> FileClaim.Expectation.TRUE;
         };
-        return new Claim(
+        return new FileClaim(
                 claim.name().text(),
                 words(claim),
                 expectation,
@@ -65,12 +65,12 @@ final class ClaimChecker {
     }
 
     /** A claim that is sound under the stated rules, but cannot be asked in this reading. */
-    static Claim meaningless(Statement.ClaimOf claim, String why) {
+    static FileClaim meaningless(Statement.ClaimOf claim, String why) {
         Span span = claim.name().span();
-        return new Claim(
+        return new FileClaim(
                 claim.name().text(),
                 words(claim),
-                Claim.Expectation.TRUE,
+                FileClaim.Expectation.TRUE,
                 Map.of(),
                 List.of(),
                 new Expr.Constant(Value.of(false), span),

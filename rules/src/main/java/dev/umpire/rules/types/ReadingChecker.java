@@ -6,11 +6,11 @@ import dev.umpire.rules.syntax.Source;
 import dev.umpire.rules.syntax.Span;
 import dev.umpire.rules.syntax.Statement;
 import dev.umpire.rules.tree.Cap;
-import dev.umpire.rules.tree.Claim;
 import dev.umpire.rules.tree.Def;
 import dev.umpire.rules.tree.Ending;
 import dev.umpire.rules.tree.Expr;
 import dev.umpire.rules.tree.Exprs;
+import dev.umpire.rules.tree.FileClaim;
 import dev.umpire.rules.tree.Layout;
 import dev.umpire.rules.tree.Mechanics;
 import dev.umpire.rules.tree.Move;
@@ -178,7 +178,7 @@ final class ReadingChecker {
                 .flatMap(each -> errors.attempt(() -> new LayoutChecker(checker).layout(each, queries, pasted)));
         List<Sample> samples =
                 errors.each(reading.all(Statement.SampleOf.class), each -> claims.sample(each, accepted.isPresent()));
-        List<Claim> checked = errors.each(reading.all(Statement.ClaimOf.class), this::claim);
+        List<FileClaim> checked = errors.each(reading.all(Statement.ClaimOf.class), this::claim);
         List<Cap> caps = errors.each(reading.all(Statement.CapOf.class), each -> cap(each, checked));
         if (!errors.isEmpty() || inference.isDraft()) {
             return Optional.empty();
@@ -261,7 +261,7 @@ final class ReadingChecker {
         return mechanics;
     }
 
-    private Claim claim(Statement.ClaimOf claim) {
+    private FileClaim claim(Statement.ClaimOf claim) {
         try {
             return claims.claim(claim);
         } catch (InvalidGame failure) {
@@ -272,7 +272,7 @@ final class ReadingChecker {
         }
     }
 
-    private Cap cap(Statement.CapOf cap, List<Claim> checked) {
+    private Cap cap(Statement.CapOf cap, List<FileClaim> checked) {
         boolean claimsAreWhole =
                 checked.size() == reading.all(Statement.ClaimOf.class).size() && !declared.broken.contains("claim");
         if (reading.name().equals(Rules.STATED) && claimsAreWhole) {
@@ -281,7 +281,7 @@ final class ReadingChecker {
         return claims.cap(cap);
     }
 
-    List<Variable> cappable(List<Claim> checked) {
+    List<Variable> cappable(List<FileClaim> checked) {
         List<Variable> cappable = new ArrayList<>(declared.inputs());
         checked.forEach(claim -> cappable.addAll(claim.forVariables()));
         return cappable;

@@ -13,7 +13,7 @@ import dev.umpire.rules.play.Inputs;
 import dev.umpire.rules.runtime.Bindings;
 import dev.umpire.rules.runtime.EvaluationError;
 import dev.umpire.rules.syntax.Source;
-import dev.umpire.rules.tree.Claim;
+import dev.umpire.rules.tree.FileClaim;
 import dev.umpire.rules.tree.Rules;
 import dev.umpire.rules.tree.Sample;
 import dev.umpire.rules.tree.Variable;
@@ -66,7 +66,7 @@ final class Transcript {
                 + rules.mechanics().position().stream().map(Variable::name).toList());
         add("first", () -> firstAnswers(caps));
         rules.samples().forEach(sample -> add("sample", () -> sample(sample)));
-        for (Claim claim : rules.claims()) {
+        for (FileClaim claim : rules.claims()) {
             add(claim.name(), () -> claim.meaningless().orElseGet(() -> claim(claim, caps)));
         }
     }
@@ -108,7 +108,7 @@ final class Transcript {
                 .orElseGet(() -> Stream.of(arena.answer(inputs)));
     }
 
-    private String claim(Claim claim, Caps caps) {
+    private String claim(FileClaim claim, Caps caps) {
         String capped = caps.bind(claim, rules, arena.evaluator()) ? ", capped" : "";
         var clipping = new Clipping(caps);
         cases = 0;
@@ -120,7 +120,7 @@ final class Transcript {
         return "true in " + (clipping.leftNothingOut() ? "all " : "") + cases + capped;
     }
 
-    private boolean isFalse(Claim claim, Bindings bindings) {
+    private boolean isFalse(FileClaim claim, Bindings bindings) {
         cases++;
         return !arena.isTrue(claim.condition(), bindings);
     }

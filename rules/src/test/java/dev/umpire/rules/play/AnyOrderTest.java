@@ -7,7 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.umpire.bruteforce.LimitReached;
 import dev.umpire.bruteforce.StopSignal;
 import dev.umpire.rules.runtime.EvaluationError;
-import dev.umpire.rules.tree.Claim;
+import dev.umpire.rules.tree.FileClaim;
 import dev.umpire.rules.tree.Rules;
 import java.util.List;
 import java.util.Optional;
@@ -32,7 +32,7 @@ class AnyOrderTest {
                 + pick(random, "wins == (grundy != 0)", "wins == (grundy != 0)", "wins or n < 15", "9 // (n - 9) < 99")
                 + pick(random, " for t in 0..n", " for t in 1..2 for u in [1, 1] if u < n", " if k > 2 for t in -9..9");
         Rules rules = Twins.rules(text);
-        Claim claim = rules.claims().get(0);
+        FileClaim claim = rules.claims().get(0);
         Arena plain = Twins.plain(rules);
         var inOrder = new Clipping(plain.caps(List.of()));
         Optional<Long> expected = countInOrder(plain, claim, inOrder);
@@ -66,7 +66,7 @@ class AnyOrderTest {
     void aSharedFoldHasTheSameValueOrError(String start) {
         Rules rules = Twins.rules(
                 "input n in 0.., k in 1..\n" + GAME + "claim c: [" + start + " for c in 2..9 for v in 0..29)] != []");
-        Claim claim = rules.claims().get(0);
+        FileClaim claim = rules.claims().get(0);
         assertThat(Twins.leftSide(Twins.quick(rules, 3), claim)).isEqualTo(Twins.leftSide(Twins.plain(rules), claim));
     }
 
@@ -83,7 +83,7 @@ class AnyOrderTest {
                 .hasMessage("time is up");
     }
 
-    private static Optional<Long> countInOrder(Arena arena, Claim claim, Clipping clipping) {
+    private static Optional<Long> countInOrder(Arena arena, FileClaim claim, Clipping clipping) {
         long[] count = {0};
         try (var cases = new ClaimCases(arena, claim, clipping)) {
             boolean fails = cases.until(() -> ++count[0] > 0 && !arena.isTrue(claim.condition(), cases.bindings()));

@@ -6,8 +6,8 @@ import dev.umpire.bruteforce.Budget;
 import dev.umpire.rules.runtime.Bindings;
 import dev.umpire.rules.runtime.EvaluationError;
 import dev.umpire.rules.syntax.Source;
-import dev.umpire.rules.tree.Claim;
 import dev.umpire.rules.tree.Expr;
+import dev.umpire.rules.tree.FileClaim;
 import dev.umpire.rules.tree.Rules;
 import dev.umpire.rules.types.TypedFile;
 import java.util.Random;
@@ -37,14 +37,14 @@ final class Twins {
         Rules rules = rules(text);
         Arena plain = plain(rules);
         Arena quick = quick(rules, 2);
-        for (Claim claim : rules.claims()) {
+        for (FileClaim claim : rules.claims()) {
             assertThat(leftSide(quick, claim)).as(text).isEqualTo(leftSide(plain, claim));
         }
         return quick;
     }
 
     /** The value of the left side of a claim's comparison, or the message of its error. */
-    static Object leftSide(Arena arena, Claim claim) {
+    static Object leftSide(Arena arena, FileClaim claim) {
         try {
             return arena.evaluate(((Expr.Apply) claim.condition()).args().get(0), new Bindings());
         } catch (EvaluationError error) {

@@ -5,9 +5,9 @@ import dev.umpire.prover.Provers;
 import dev.umpire.rules.Value;
 import dev.umpire.rules.play.Arena;
 import dev.umpire.rules.play.Caps;
-import dev.umpire.rules.tree.Claim;
 import dev.umpire.rules.tree.Clause;
 import dev.umpire.rules.tree.Expr;
+import dev.umpire.rules.tree.FileClaim;
 import dev.umpire.rules.tree.Op;
 import dev.umpire.rules.tree.ValueType;
 import dev.umpire.rules.tree.Variable;
@@ -26,13 +26,13 @@ final class CaseCensus {
 
     private final Provers provers;
     private final Arena arena;
-    private final Claim claim;
+    private final FileClaim claim;
     private final CheckOptions options;
 
     /** An error beyond the caps leaves a question open, and is not reported. */
     private final Diagnostics ignored = new Diagnostics(List.of());
 
-    CaseCensus(Provers provers, Claim claim, CheckOptions options) {
+    CaseCensus(Provers provers, FileClaim claim, CheckOptions options) {
         this.provers = provers;
         arena = provers.arena();
         this.claim = claim;
@@ -57,7 +57,7 @@ final class CaseCensus {
     }
 
     /** The claim that every case is within the caps, if they are all on ints. */
-    private Optional<Claim> withinCaps(Caps caps, List<Variable> variables) {
+    private Optional<FileClaim> withinCaps(Caps caps, List<Variable> variables) {
         Expr all = constant(Value.of(true));
         for (Variable variable : variables) {
             long cap = caps.size(variable);
@@ -74,20 +74,20 @@ final class CaseCensus {
         return Optional.of(over(all));
     }
 
-    private Verdict search(Claim question) {
+    private Verdict search(FileClaim question) {
         return new ClaimSearch(arena, question, Caps.NONE, ignored).run(options);
     }
 
-    private Verdict prove(Claim question, Verdict searched) {
+    private Verdict prove(FileClaim question, Verdict searched) {
         StopSignal.check();
         return options.proofs() ? new Proofs(provers, ignored).strengthen(question, searched, EFFORT) : searched;
     }
 
-    private Claim over(Expr condition) {
-        return new Claim(
+    private FileClaim over(Expr condition) {
+        return new FileClaim(
                 claim.name(),
                 "",
-                Claim.Expectation.TRUE,
+                FileClaim.Expectation.TRUE,
                 Map.of(),
                 claim.clauses(),
                 condition,

@@ -6,7 +6,7 @@ import dev.umpire.rules.play.ClaimCases;
 import dev.umpire.rules.play.Clipping;
 import dev.umpire.rules.play.Words;
 import dev.umpire.rules.runtime.Bindings;
-import dev.umpire.rules.tree.Claim;
+import dev.umpire.rules.tree.FileClaim;
 import dev.umpire.rules.tree.Variable;
 import java.util.Arrays;
 import java.util.List;
@@ -18,7 +18,7 @@ final class CaseWalk {
     private static final int STEPS_A_CASE = 30;
 
     private final Arena arena;
-    private final Claim claim;
+    private final FileClaim claim;
     private final ClaimCases cases;
 
     /** The last case that held. Progress reads it from another thread, and can bear a mix of two cases. */
@@ -26,7 +26,7 @@ final class CaseWalk {
 
     private long held;
 
-    CaseWalk(Arena arena, Claim claim, Clipping clipping) {
+    CaseWalk(Arena arena, FileClaim claim, Clipping clipping) {
         this.arena = arena;
         this.claim = claim;
         cases = new ClaimCases(arena, claim, clipping);

@@ -7,7 +7,7 @@ import dev.umpire.rules.Activity;
 import dev.umpire.rules.play.Arena;
 import dev.umpire.rules.play.Caps;
 import dev.umpire.rules.play.Words;
-import dev.umpire.rules.tree.Claim;
+import dev.umpire.rules.tree.FileClaim;
 import dev.umpire.verifier.Verdict;
 import java.util.Optional;
 
@@ -28,7 +28,7 @@ final class ClaimCheck {
     }
 
     /** The verdict. If the run is stopped, it is either what a whole run gives, or undecided. */
-    Verdict settle(Claim claim) {
+    Verdict settle(FileClaim claim) {
         if (claim.meaningless().isPresent()) {
             return undecided(
                     0,
@@ -64,7 +64,7 @@ final class ClaimCheck {
      * The verdict on a claim whose turn had not come when the run was stopped. It gets a few steps all the same, so that
      * a slow claim does not hide that a later one fails at once.
      */
-    Verdict afterStop(Claim claim, String reason, long steps) {
+    Verdict afterStop(FileClaim claim, String reason, long steps) {
         if (steps > 0 && claim.meaningless().isEmpty()) {
             var search = new ClaimSearch(arena, claim, caps, diagnostics);
             Verdict searched = new StopSignal()
@@ -77,7 +77,7 @@ final class ClaimCheck {
         return undecided(0, reason + " before this claim's turn");
     }
 
-    private Verdict beyondSearch(Claim claim, ClaimSearch search, Verdict searched) {
+    private Verdict beyondSearch(FileClaim claim, ClaimSearch search, Verdict searched) {
         Verdict verdict = options.proofs()
                 ? new Proofs(provers, diagnostics).strengthen(claim, searched, options.effort())
                 : searched;

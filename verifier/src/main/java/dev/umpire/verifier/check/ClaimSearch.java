@@ -9,7 +9,7 @@ import dev.umpire.rules.play.Arena;
 import dev.umpire.rules.play.Caps;
 import dev.umpire.rules.play.Words;
 import dev.umpire.rules.runtime.EvaluationError;
-import dev.umpire.rules.tree.Claim;
+import dev.umpire.rules.tree.FileClaim;
 import dev.umpire.rules.tree.Variable;
 import dev.umpire.verifier.Play;
 import dev.umpire.verifier.Verdict;
@@ -24,7 +24,7 @@ final class ClaimSearch {
     static final String METHOD = "search";
 
     private final Arena arena;
-    private final Claim claim;
+    private final FileClaim claim;
     private final Caps caps;
     private final Diagnostics diagnostics;
     private final Coverage coverage;
@@ -37,7 +37,7 @@ final class ClaimSearch {
     private boolean capped = true;
     private boolean metEveryCase;
 
-    ClaimSearch(Arena arena, Claim claim, Caps caps, Diagnostics diagnostics) {
+    ClaimSearch(Arena arena, FileClaim claim, Caps caps, Diagnostics diagnostics) {
         this.arena = arena;
         this.claim = claim;
         this.caps = caps;

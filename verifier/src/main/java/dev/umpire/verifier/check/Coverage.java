@@ -4,9 +4,9 @@ import dev.umpire.rules.Value;
 import dev.umpire.rules.play.Caps;
 import dev.umpire.rules.play.Clipping;
 import dev.umpire.rules.play.Words;
-import dev.umpire.rules.tree.Claim;
 import dev.umpire.rules.tree.Clause;
 import dev.umpire.rules.tree.Domain;
+import dev.umpire.rules.tree.FileClaim;
 import dev.umpire.rules.tree.Rules;
 import dev.umpire.rules.tree.Variable;
 import java.util.Collections;
@@ -35,7 +35,7 @@ public final class Coverage {
     }
 
     /** For a walk through a claim's cases. */
-    public static Coverage ofClaim(Rules rules, Claim claim, Caps caps) {
+    public static Coverage ofClaim(Rules rules, FileClaim claim, Caps caps) {
         Coverage coverage = claim.overInputs() ? ofInputs(rules, caps) : new Coverage(caps);
         for (Clause clause : claim.clauses()) {
             if (clause instanceof Clause.For loop) {

@@ -4,7 +4,7 @@ import dev.umpire.rules.Diagnostic;
 import dev.umpire.rules.Value;
 import dev.umpire.rules.play.Words;
 import dev.umpire.rules.runtime.EvaluationError;
-import dev.umpire.rules.tree.Claim;
+import dev.umpire.rules.tree.FileClaim;
 import dev.umpire.verifier.narration.Narration;
 import java.util.ArrayList;
 import java.util.List;
@@ -36,7 +36,7 @@ final class Diagnostics {
     }
 
     /** As {@link #stoppedBy(EvaluationError, String)}, for an error in this case of a claim. */
-    String stoppedBy(EvaluationError error, Claim claim, Map<String, Value> values) {
+    String stoppedBy(EvaluationError error, FileClaim claim, Map<String, Value> values) {
         String at = Words.at(values);
         return stoppedBy(error, "for the claim `" + claim.name() + "`" + at) + at;
     }

@@ -4,7 +4,7 @@ import dev.umpire.prover.proof.ProofResult;
 import dev.umpire.rules.Value;
 import dev.umpire.rules.play.Arena;
 import dev.umpire.rules.play.Words;
-import dev.umpire.rules.tree.Claim;
+import dev.umpire.rules.tree.FileClaim;
 import dev.umpire.verifier.Verdict;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -14,7 +14,7 @@ import java.util.Optional;
 final class Expectations {
     private Expectations() {}
 
-    static ClaimResult judge(Arena arena, Claim claim, Verdict verdict) {
+    static ClaimResult judge(Arena arena, FileClaim claim, Verdict verdict) {
         String words = claim.words();
         int line = claim.span().line();
         if (!arena.rules().isStated()) {

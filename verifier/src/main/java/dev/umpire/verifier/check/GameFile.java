@@ -6,7 +6,7 @@ import dev.umpire.rules.DeepStack;
 import dev.umpire.rules.InvalidGame;
 import dev.umpire.rules.syntax.Source;
 import dev.umpire.rules.tree.Cap;
-import dev.umpire.rules.tree.Claim;
+import dev.umpire.rules.tree.FileClaim;
 import dev.umpire.rules.types.TypedFile;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -48,7 +48,7 @@ public final class GameFile {
 
     /** Checks these claims about the stated reading, and nothing else. */
     @Internal
-    public GameReport checkOnly(List<Claim> claims, CheckOptions options) {
+    public GameReport checkOnly(List<FileClaim> claims, CheckOptions options) {
         var check = new ReadingCheck(typed.stated(), List.of(), claims, List.of(), options, List.of());
         return DeepStack.call(() -> check.run(new Budget()));
     }

@@ -4,7 +4,7 @@ import dev.umpire.prover.Provers;
 import dev.umpire.prover.automata.AutomatonProver;
 import dev.umpire.prover.proof.ProofResult;
 import dev.umpire.rules.play.Arena;
-import dev.umpire.rules.tree.Claim;
+import dev.umpire.rules.tree.FileClaim;
 import dev.umpire.verifier.Counterexample;
 import dev.umpire.verifier.Verdict;
 import java.util.Optional;
@@ -28,7 +28,7 @@ final class Proofs {
      * @param searched what search said, without meeting an error
      * @param effort the steps that search may spend on a claim; half go to a case at which the proof fails
      */
-    Verdict strengthen(Claim claim, Verdict searched, long effort) {
+    Verdict strengthen(FileClaim claim, Verdict searched, long effort) {
         if (searched instanceof Verdict.Proved || searched instanceof Verdict.Refuted) {
             return searched;
         }
@@ -55,7 +55,7 @@ final class Proofs {
                 : searched;
     }
 
-    private Counterexample counterexample(Claim claim, ProofResult.FalseCase found) {
+    private Counterexample counterexample(FileClaim claim, ProofResult.FalseCase found) {
         Counterexample told = arena.answering(
                 found.source().orElse(arena.oracle()),
                 () -> Refutation.of(arena, claim, found.bindings(), found.values(), found.smallest()));

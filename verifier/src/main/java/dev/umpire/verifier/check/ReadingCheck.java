@@ -8,7 +8,7 @@ import dev.umpire.rules.Diagnostic;
 import dev.umpire.rules.InvalidGame;
 import dev.umpire.rules.play.Arena;
 import dev.umpire.rules.tree.Cap;
-import dev.umpire.rules.tree.Claim;
+import dev.umpire.rules.tree.FileClaim;
 import dev.umpire.rules.tree.Move;
 import dev.umpire.rules.tree.Rules;
 import dev.umpire.rules.tree.Sample;
@@ -28,7 +28,7 @@ public final class ReadingCheck {
 
     private final Rules rules;
     private final List<Sample> official;
-    private final List<Claim> asked;
+    private final List<FileClaim> asked;
     private final List<Cap> upto;
     private final CheckOptions options;
     private final Diagnostics diagnostics;
@@ -45,7 +45,7 @@ public final class ReadingCheck {
     ReadingCheck(
             Rules rules,
             List<Sample> official,
-            List<Claim> asked,
+            List<FileClaim> asked,
             List<Cap> upto,
             CheckOptions options,
             List<Diagnostic> warnings) {
@@ -64,7 +64,7 @@ public final class ReadingCheck {
 
     /** The names of the claims that the report will hold. */
     public List<String> claimNames() {
-        return asked.stream().map(Claim::name).toList();
+        return asked.stream().map(FileClaim::name).toList();
     }
 
     /** The file's name without its folder, and the reading. */
@@ -107,7 +107,7 @@ public final class ReadingCheck {
             }
             samples.addAll(more);
             moreSamples = (unused, errors) -> List.of();
-            for (Claim claim : asked.subList(claims.size(), asked.size())) {
+            for (FileClaim claim : asked.subList(claims.size(), asked.size())) {
                 known.accept(report());
                 Verdict verdict = StopSignal.current()
                         .reason()

@@ -10,8 +10,8 @@ import dev.umpire.rules.play.Words;
 import dev.umpire.rules.runtime.Bindings;
 import dev.umpire.rules.runtime.EvaluationError;
 import dev.umpire.rules.runtime.Position;
-import dev.umpire.rules.tree.Claim;
 import dev.umpire.rules.tree.Expr;
+import dev.umpire.rules.tree.FileClaim;
 import dev.umpire.rules.tree.Op;
 import dev.umpire.rules.tree.Reducer;
 import dev.umpire.verifier.Counterexample;
@@ -47,7 +47,7 @@ final class Refutation implements Expr.Visitor<String> {
      * @param bindings the inputs, if the claim ranges over them, and its clauses' variables
      * @param at the case, as reports show it
      */
-    static Counterexample of(Arena arena, Claim claim, Bindings bindings, Map<String, Value> at, boolean smallest) {
+    static Counterexample of(Arena arena, FileClaim claim, Bindings bindings, Map<String, Value> at, boolean smallest) {
         var refutation = new Refutation(arena, bindings.copy());
         Expr condition = claim.condition();
 

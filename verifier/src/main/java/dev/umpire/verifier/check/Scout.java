@@ -9,7 +9,7 @@ import dev.umpire.rules.play.Arena;
 import dev.umpire.rules.play.Caps;
 import dev.umpire.rules.play.Clipping;
 import dev.umpire.rules.runtime.EvaluationError;
-import dev.umpire.rules.tree.Claim;
+import dev.umpire.rules.tree.FileClaim;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 
@@ -37,7 +37,7 @@ final class Scout implements AutoCloseable {
     private long nextRest;
 
     /** Starts at once. */
-    Scout(Arena arena, Claim claim, Caps caps, AnyOrder search) {
+    Scout(Arena arena, FileClaim claim, Caps caps, AnyOrder search) {
         Arena own = arena.twin(MEMORY_SHARES);
         budget = own.budget();
         walk = new CaseWalk(own, claim, new Clipping(caps));

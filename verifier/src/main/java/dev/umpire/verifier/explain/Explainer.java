@@ -10,8 +10,8 @@ import dev.umpire.rules.play.Words;
 import dev.umpire.rules.runtime.Bindings;
 import dev.umpire.rules.runtime.EvaluationError;
 import dev.umpire.rules.runtime.Position;
-import dev.umpire.rules.tree.Claim;
 import dev.umpire.rules.tree.Expr;
+import dev.umpire.rules.tree.FileClaim;
 import dev.umpire.rules.tree.Rules;
 import dev.umpire.rules.tree.Term;
 import dev.umpire.rules.tree.Uses;
@@ -60,7 +60,7 @@ public final class Explainer {
         rules = arena.rules();
         narrator = new Narrator(arena);
         asksRemoteness = Stream.concat(
-                        Stream.of(rules.answer()), rules.claims().stream().map(Claim::condition))
+                        Stream.of(rules.answer()), rules.claims().stream().map(FileClaim::condition))
                 .flatMap(expr -> Uses.within(expr).stream())
                 .anyMatch(expr -> expr instanceof Expr.Query query && query.term() == Term.REMOTENESS);
     }

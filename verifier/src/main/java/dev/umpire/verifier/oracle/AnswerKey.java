@@ -8,7 +8,7 @@ import dev.umpire.rules.InvalidGame;
 import dev.umpire.rules.play.Arena;
 import dev.umpire.rules.play.Words;
 import dev.umpire.rules.runtime.Bindings;
-import dev.umpire.rules.tree.Claim;
+import dev.umpire.rules.tree.FileClaim;
 import dev.umpire.rules.tree.Rules;
 import dev.umpire.verifier.Verdict;
 import dev.umpire.verifier.check.GameFile;
@@ -48,9 +48,9 @@ public final class AnswerKey implements AutoCloseable {
         this.arena = arena;
         isNamed = !against.isEmpty();
         automaton = new AutomatonOracle(arena);
-        Stream<Claim> claims = isNamed
+        Stream<FileClaim> claims = isNamed
                 ? against.stream().distinct().map(this::find)
-                : arena.rules().claims().stream().filter(claim -> claim.expectation() != Claim.Expectation.REFUTED);
+                : arena.rules().claims().stream().filter(claim -> claim.expectation() != FileClaim.Expectation.REFUTED);
         candidates = claims.map(claim -> new ClaimOracle(arena, claim))
                 .filter(oracle -> isNamed || oracle.mayAnswer())
                 .toList();
@@ -113,24 +113,24 @@ public final class AnswerKey implements AutoCloseable {
     /** Starts the proofs if need be, without waiting for them. */
     public void startProofs() {
         if (standings == null) {
-            List<Claim> claims = candidates.stream().map(ClaimOracle::claim).toList();
+            List<FileClaim> claims = candidates.stream().map(ClaimOracle::claim).toList();
             standings =
                     new ClaimStandings(file, claims, isNamed ? ClaimStandings.FOR_NAMED : ClaimStandings.FOR_PROOFS);
         }
     }
 
     /** The claims that {@link #byClaim} uses. */
-    public List<Claim> trusted() {
+    public List<FileClaim> trusted() {
         return claims(this::isTrusted);
     }
 
     /** The claims that would be trusted only if the user named them. */
-    public List<Claim> untrusted() {
+    public List<FileClaim> untrusted() {
         return claims(verdict -> verdict instanceof Verdict.Holds && !isNamed);
     }
 
     /** Whether a claim of either list, taken on the user's word, says what the answer to these inputs is. */
-    public boolean settles(Claim claim, Bindings inputs) {
+    public boolean settles(FileClaim claim, Bindings inputs) {
         return candidates.stream()
                 .anyMatch(each -> each.claim().name().equals(claim.name())
                         && each.outputs(inputs, ClaimStandings.endsInDraws(arena.rules()))
@@ -180,7 +180,7 @@ public final class AnswerKey implements AutoCloseable {
         return verdict instanceof Verdict.Proved || (isNamed && verdict instanceof Verdict.Holds);
     }
 
-    private List<Claim> claims(Predicate<Verdict> test) {
+    private List<FileClaim> claims(Predicate<Verdict> test) {
         return verdicts().entrySet().stream()
                 .filter(each -> test.test(each.getValue()))
                 .map(each -> each.getKey().claim())
@@ -200,9 +200,9 @@ public final class AnswerKey implements AutoCloseable {
         return verdicts;
     }
 
-    private Claim find(String name) {
-        List<Claim> claims = arena.rules().claims();
-        String known = claims.stream().map(Claim::name).collect(Collectors.joining(", "));
+    private FileClaim find(String name) {
+        List<FileClaim> claims = arena.rules().claims();
+        String known = claims.stream().map(FileClaim::name).collect(Collectors.joining(", "));
         return claims.stream()
                 .filter(claim -> claim.name().equals(name))
                 .findFirst()

@@ -6,8 +6,8 @@ import dev.umpire.rules.play.Arena;
 import dev.umpire.rules.runtime.Bindings;
 import dev.umpire.rules.runtime.Oracle;
 import dev.umpire.rules.runtime.Position;
-import dev.umpire.rules.tree.Claim;
 import dev.umpire.rules.tree.Expr;
+import dev.umpire.rules.tree.FileClaim;
 import dev.umpire.rules.tree.Mechanics;
 import dev.umpire.rules.tree.Rules;
 import dev.umpire.rules.tree.Term;
@@ -25,11 +25,11 @@ import java.util.stream.Stream;
 final class ClaimOracle {
     private final Arena arena;
     private final Rules rules;
-    private final Claim claim;
+    private final FileClaim claim;
     private final List<Equation> equations;
     private final List<Supposition> suppositions;
 
-    ClaimOracle(Arena arena, Claim claim) {
+    ClaimOracle(Arena arena, FileClaim claim) {
         this.arena = arena;
         this.rules = arena.rules();
         this.claim = claim;
@@ -37,7 +37,7 @@ final class ClaimOracle {
         suppositions = Supposition.about(claim, rules);
     }
 
-    Claim claim() {
+    FileClaim claim() {
         return claim;
     }
 

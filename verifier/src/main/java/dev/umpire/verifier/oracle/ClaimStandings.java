@@ -4,12 +4,12 @@ import dev.umpire.bruteforce.StopSignal;
 import dev.umpire.rules.DeepStack;
 import dev.umpire.rules.InvalidGame;
 import dev.umpire.rules.syntax.Span;
-import dev.umpire.rules.tree.Claim;
 import dev.umpire.rules.tree.Clause;
 import dev.umpire.rules.tree.Def;
 import dev.umpire.rules.tree.Ending;
 import dev.umpire.rules.tree.Expr;
 import dev.umpire.rules.tree.Exprs;
+import dev.umpire.rules.tree.FileClaim;
 import dev.umpire.rules.tree.Op;
 import dev.umpire.rules.tree.Rules;
 import dev.umpire.rules.tree.Term;
@@ -37,7 +37,7 @@ final class ClaimStandings implements AutoCloseable {
     private final FutureTask<List<Verdict>> task;
     private final Thread thread;
 
-    ClaimStandings(GameFile file, List<Claim> claims, CheckOptions options) {
+    ClaimStandings(GameFile file, List<FileClaim> claims, CheckOptions options) {
         task = new FutureTask<>(() -> check(file, claims, options));
         thread = DeepStack.thread(task);
         thread.start();
@@ -58,8 +58,16 @@ final class ClaimStandings implements AutoCloseable {
                 Op.NOT_EQUAL,
                 new Expr.Query(Term.WINNER, rules.start(), span),
                 new Expr.Constant(rules.player(Rules.DRAW), span));
-        var claim = new Claim(
-                "no draw", "", Claim.Expectation.TRUE, Map.of(), List.of(), condition, true, Optional.empty(), span);
+        var claim = new FileClaim(
+                "no draw",
+                "",
+                FileClaim.Expectation.TRUE,
+                Map.of(),
+                List.of(),
+                condition,
+                true,
+                Optional.empty(),
+                span);
         return check(file, List.of(claim), FOR_PROOFS).get(0);
     }
 
@@ -76,7 +84,7 @@ final class ClaimStandings implements AutoCloseable {
                                 && constant.value().equals(rules.player(Rules.DRAW)));
     }
 
-    private static List<Verdict> check(GameFile file, List<Claim> claims, CheckOptions options) {
+    private static List<Verdict> check(GameFile file, List<FileClaim> claims, CheckOptions options) {
         if (claims.isEmpty()) {
             return List.of();
         }

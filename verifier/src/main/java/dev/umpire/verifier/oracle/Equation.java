@@ -7,10 +7,10 @@ import dev.umpire.rules.play.Arena;
 import dev.umpire.rules.runtime.Bindings;
 import dev.umpire.rules.runtime.Oracle;
 import dev.umpire.rules.runtime.Position;
-import dev.umpire.rules.tree.Claim;
 import dev.umpire.rules.tree.Clause;
 import dev.umpire.rules.tree.Expr;
 import dev.umpire.rules.tree.Exprs;
+import dev.umpire.rules.tree.FileClaim;
 import dev.umpire.rules.tree.Mechanics;
 import dev.umpire.rules.tree.Op;
 import dev.umpire.rules.tree.Place;
@@ -40,7 +40,7 @@ record Equation(List<Clause> clauses, Expr subject, Expr value, Map<Variable, In
     private static final Pattern WINNING = Pattern.compile("winning\\([^,()]+\\)");
 
     /** The equations among the parts that {@code and} joins. */
-    static List<Equation> in(Claim claim, Rules rules) {
+    static List<Equation> in(FileClaim claim, Rules rules) {
         List<Equation> equations = new ArrayList<>();
         Deque<Expr> parts = new ArrayDeque<>(List.of(claim.condition()));
         while (!parts.isEmpty()) {
@@ -100,7 +100,7 @@ record Equation(List<Clause> clauses, Expr subject, Expr value, Map<Variable, In
         return clauses.stream().allMatch(clause -> clause.accept(passes));
     }
 
-    private static Optional<Equation> of(Claim claim, Expr subject, Expr value, Rules rules) {
+    private static Optional<Equation> of(FileClaim claim, Expr subject, Expr value, Rules rules) {
         if (Uses.asks(value) || Uses.within(claim.clauses(), List.of()).stream().anyMatch(Uses::asks)) {
             return Optional.empty();
         }

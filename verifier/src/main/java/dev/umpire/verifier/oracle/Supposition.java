@@ -1,8 +1,8 @@
 package dev.umpire.verifier.oracle;
 
 import dev.umpire.rules.Value;
-import dev.umpire.rules.tree.Claim;
 import dev.umpire.rules.tree.Expr;
+import dev.umpire.rules.tree.FileClaim;
 import dev.umpire.rules.tree.Place;
 import dev.umpire.rules.tree.Reducer;
 import dev.umpire.rules.tree.Rules;
@@ -18,7 +18,7 @@ import java.util.Optional;
  */
 record Supposition(int winner, Expr claim, Expr answer) {
     /** One for each player and one for a draw; none if either expression asks anything but who wins from the start. */
-    static List<Supposition> about(Claim claim, Rules rules) {
+    static List<Supposition> about(FileClaim claim, Rules rules) {
         Expr whole = new Expr.Fold(Reducer.ALL, claim.clauses(), claim.condition(), claim.span());
         List<Supposition> all = new ArrayList<>();
         for (int winner = 0; winner <= Rules.DRAW && Uses.asks(whole); winner++) {

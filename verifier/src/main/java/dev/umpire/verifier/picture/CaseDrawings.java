@@ -4,8 +4,8 @@ import dev.umpire.rules.Value;
 import dev.umpire.rules.play.Arena;
 import dev.umpire.rules.play.Caps;
 import dev.umpire.rules.runtime.Bindings;
-import dev.umpire.rules.tree.Claim;
 import dev.umpire.rules.tree.Domain;
+import dev.umpire.rules.tree.FileClaim;
 import dev.umpire.rules.tree.Uses;
 import dev.umpire.rules.tree.ValueType;
 import dev.umpire.rules.tree.Variable;
@@ -29,12 +29,12 @@ final class CaseDrawings {
     private static final int MOST_CELLS = 900;
 
     private final Arena arena;
-    private final Claim claim;
+    private final FileClaim claim;
     private final Counterexample found;
     private final List<Variable> variables;
     private final ReplayedCase replayed;
 
-    private CaseDrawings(Arena arena, TypedFile file, Claim claim, Counterexample found) {
+    private CaseDrawings(Arena arena, TypedFile file, FileClaim claim, Counterexample found) {
         replayed = new ReplayedCase(arena, file, found);
         this.arena = arena;
         this.claim = claim;
@@ -42,7 +42,7 @@ final class CaseDrawings {
         variables = arena.rules().mechanics().position();
     }
 
-    static List<Drawing> of(Arena arena, TypedFile file, Claim claim, Counterexample found) {
+    static List<Drawing> of(Arena arena, TypedFile file, FileClaim claim, Counterexample found) {
         boolean mayHaveAny = arena.rules().mechanics().position().stream()
                         .anyMatch(variable -> variable.type().isNested())
                 || found.values().values().stream().map(ValueType::of).anyMatch(ValueType::isNested);

@@ -8,7 +8,7 @@ import dev.umpire.rules.Diagnostic;
 import dev.umpire.rules.play.Arena;
 import dev.umpire.rules.play.Caps;
 import dev.umpire.rules.runtime.EvaluationError;
-import dev.umpire.rules.tree.Claim;
+import dev.umpire.rules.tree.FileClaim;
 import dev.umpire.verifier.Verdict;
 import dev.umpire.verifier.check.CheckOptions;
 import dev.umpire.verifier.check.GameFile;
@@ -49,7 +49,7 @@ public record Pictures(Optional<Chart> chart, Map<String, Strip> strips, Map<Str
         Optional<Chart> chart = ValueChart.of(arena, caps).or(() -> OutcomeMap.of(arena, caps));
         Map<String, Strip> strips = new HashMap<>();
         Map<String, List<Drawing>> drawings = new HashMap<>();
-        for (Claim claim : arena.rules().claims()) {
+        for (FileClaim claim : arena.rules().claims()) {
             if (report.claim(claim.name()).verdict() instanceof Verdict.Refuted refuted) {
                 gather(
                         arena,
@@ -61,7 +61,7 @@ public record Pictures(Optional<Chart> chart, Map<String, Strip> strips, Map<Str
                 }
             }
         }
-        for (Claim claim : arena.rules().claims()) {
+        for (FileClaim claim : arena.rules().claims()) {
             Verdict verdict = report.claim(claim.name()).verdict();
             if (chart.isEmpty()
                     && strips.isEmpty()

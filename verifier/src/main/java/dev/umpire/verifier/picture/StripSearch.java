@@ -6,8 +6,8 @@ import dev.umpire.rules.play.Caps;
 import dev.umpire.rules.play.ClaimCases;
 import dev.umpire.rules.play.Clipping;
 import dev.umpire.rules.runtime.Bindings;
-import dev.umpire.rules.tree.Claim;
 import dev.umpire.rules.tree.Expr;
+import dev.umpire.rules.tree.FileClaim;
 import dev.umpire.rules.tree.Op;
 import dev.umpire.rules.tree.Uses;
 import dev.umpire.rules.tree.ValueType;
@@ -44,7 +44,7 @@ final class StripSearch {
     }
 
     /** The first cases, or for a refuted claim those round its counterexample. */
-    static Optional<Strip> of(Arena arena, Caps caps, Claim claim, boolean refuted) {
+    static Optional<Strip> of(Arena arena, Caps caps, FileClaim claim, boolean refuted) {
         return sides(claim.condition()).flatMap(sides -> new StripSearch(arena, sides, refuted).search(claim, caps));
     }
 
@@ -75,7 +75,7 @@ final class StripSearch {
                 || (expr instanceof Expr.Let let && let.body() instanceof Expr.Ref);
     }
 
-    private Optional<Strip> search(Claim claim, Caps caps) {
+    private Optional<Strip> search(FileClaim claim, Caps caps) {
         var walk = new ClaimCases(arena, claim, new Clipping(caps));
         List<Variable> variables = walk.variables();
         if (variables.isEmpty()) {

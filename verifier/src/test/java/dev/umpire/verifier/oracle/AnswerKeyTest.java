@@ -13,8 +13,8 @@ import dev.umpire.rules.play.ClauseWalk;
 import dev.umpire.rules.play.Clipping;
 import dev.umpire.rules.runtime.Bindings;
 import dev.umpire.rules.runtime.EvaluationError;
-import dev.umpire.rules.tree.Claim;
 import dev.umpire.rules.tree.Expr;
+import dev.umpire.rules.tree.FileClaim;
 import dev.umpire.verifier.check.GameFile;
 import java.util.List;
 import java.util.Map;
@@ -155,7 +155,7 @@ class AnswerKeyTest {
     /** An expression that gives the values of the left side of the file's claim, for n from 0 to 7. */
     private static String table(String game, String at) {
         return withKey(GameFile.parse("a.game", game), List.of(), (key, arena) -> {
-            Claim claim = arena.rules().claims().get(0);
+            FileClaim claim = arena.rules().claims().get(0);
             var table = new StringBuilder("(");
             for (int n = 0; n <= 7; n++) {
                 Bindings input = input(arena, n);

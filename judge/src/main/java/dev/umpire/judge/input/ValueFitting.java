@@ -24,18 +24,18 @@ import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
 /** The member of a set that is most like a value of its type. Whatever can keep its written order does. */
-final class Fitting implements ValueSet.Visitor<Value> {
+final class ValueFitting implements ValueSet.Visitor<Value> {
     private final Value wanted;
     private final Budget budget;
 
-    private Fitting(Value wanted, Budget budget) {
+    private ValueFitting(Value wanted, Budget budget) {
         this.wanted = wanted;
         this.budget = budget;
     }
 
     /** The set is not empty. */
     static Value fit(ValueSet set, Value wanted, Budget budget) {
-        return set.accept(new Fitting(wanted, budget));
+        return set.accept(new ValueFitting(wanted, budget));
     }
 
     @Override

@@ -19,7 +19,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** One kind of value of a game's positions: outcomes as {@link CellType} numbers them, Grundy values, or scores. */
-final class Valuation {
+final class PositionValues {
     private static final int STEPS_TO_BOX = 27;
 
     private final CellType type;
@@ -29,7 +29,7 @@ final class Valuation {
     private final Encoding encoding;
     private final @Nullable Accelerator accelerator;
 
-    Valuation(CellType type, Rules rules, Supplier<Solvers> solvers, Kernels kernels, Budget budget) {
+    PositionValues(CellType type, Rules rules, Supplier<Solvers> solvers, Kernels kernels, Budget budget) {
         this.type = type;
         this.rules = rules;
         this.solvers = solvers;
@@ -43,7 +43,7 @@ final class Valuation {
                         .orElse(null);
     }
 
-    void learnFrom(Valuation other) {
+    void learnFrom(PositionValues other) {
         if (accelerator != null && other.accelerator != null) {
             accelerator.learnFrom(other.accelerator);
         }

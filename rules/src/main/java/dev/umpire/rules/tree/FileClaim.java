@@ -14,7 +14,7 @@ import java.util.Optional;
  * @param overInputs whether it ranges over all inputs, and within each over its clauses
  * @param meaningless why the claim cannot be asked in this reading; its condition is then {@code false}
  */
-public record Claim(
+public record FileClaim(
         String name,
         String words,
         Expectation expectation,
