@@ -29,6 +29,8 @@
     <jmh.version>1.37</jmh.version>
     <!-- Tests with this tag drive a browser or fork benchmarks. The profile `live` runs them too. -->
     <excludedGroups>live</excludedGroups>
+    <!-- That profile also runs the slow tests that this file lists. -->
+    <slowTests>${maven.multiModuleProjectDirectory}/config/slow-tests.txt</slowTests>
     <forkCount>2</forkCount>
   </properties>
 
@@ -231,6 +233,7 @@
               -XX:+UnlockDiagnosticVMOptions -XX:CompilerDirectivesFile=../config/test-jit.json -XX:-DisplayVMOutput
               -XX:-UsePerfData --enable-native-access=ALL-UNNAMED
             </argLine>
+            <excludesFile>${slowTests}</excludesFile>
             <runOrder>alphabetical</runOrder>
             <systemPropertyVariables>
               <umpire.root>${maven.multiModuleProjectDirectory}</umpire.root>
@@ -253,6 +256,7 @@
       <id>live</id>
       <properties>
         <excludedGroups/>
+        <slowTests/>
       </properties>
     </profile>
     <!-- Formatter and linter on all code, type checks on the source. `mvn -Plint spotless:apply` formats. -->

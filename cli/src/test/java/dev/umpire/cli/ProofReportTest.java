@@ -28,7 +28,7 @@ class ProofReportTest {
 
     private static final String MORE = """
             claim can_take: can_move(n -> n - 1) if n > 0
-            claim few_bits: popcount(n) < 9
+            claim few_bits: popcount(gcd(n, n)) < 9
             claim below_99 expect refuted: n < 99
             claim coprime expect refuted: gcd(n, 101) == 1 if n > 0
             """;
@@ -49,9 +49,9 @@ class ProofReportTest {
                   PROVED    can_take  can_move(n -> n - 1) if n > 0
                             by algebra, with no need to solve the game
                             20 cases also by search: every n <= 20
-                  HOLDS     few_bits  popcount(n) < 9
+                  HOLDS     few_bits  popcount(gcd(n, n)) < 9
                             21 cases by search: every n <= 20
-                            not proved: Z3 is told too little of `popcount` to show that the claim is true in every case
+                            not proved: Z3 is told too little of `gcd`, `popcount` to show that the claim is true in every case
                   REFUTED   below_99  n < 99  (as expected)
                             at n = 99: `n` is 99, not less than 99
                             umpire explain take.game n=99
@@ -114,7 +114,7 @@ class ProofReportTest {
     }
 
     @Test
-    void withoutZ3ClaimsAreSearched() throws IOException, InterruptedException {
+    void withoutZ3ClaimsAreSearchedOrLeftToAutomata() throws IOException, InterruptedException {
         String others = Stream.of(System.getProperty("java.class.path").split(File.pathSeparator, -1))
                 .filter(entry -> !entry.contains("z3-turnkey"))
                 .collect(Collectors.joining(File.pathSeparator));
@@ -126,10 +126,13 @@ class ProofReportTest {
                         others,
                         Main.class.getName(),
                         "check",
-                        file("take.game", TAKE))))
+                        file("take.game", TAKE + "claim coprime: gcd(n, n + 1) == 1\n"))))
                 .isEqualTo(new Run(0, """
                         Take one or two
-                          HOLDS     thirds  wins == (n % 3 != 0)
+                          PROVED    thirds   wins == (n % 3 != 0)
+                                    by an automaton of 3 states, which reads n in base 2 and accepts the losing positions
+                                    21 cases also by search: every n <= 20
+                          HOLDS     coprime  gcd(n, n + 1) == 1
                                     21 cases by search: every n <= 20
                                     not proved: Z3 could not be loaded here, so claims are only searched (java.lang.ClassNotFoundException: com.microsoft.z3.Z3Exception)
                         """, ""));

@@ -59,11 +59,13 @@ class TestDataTest {
 
     @Test
     @NeedsZ3
-    void aTestBeyondSearchIsUndecidedUnlessAProvedClaimAnswersIt() throws IOException {
+    void aTestBeyondSearchIsUndecidedUnlessAProofAnswersIt() throws IOException {
         write("data/1.in", "2\n1\n1\n2\n1000000000 999999999\n");
         write("data/1.ans", "First Second");
 
-        Run unproved = check(NIM, "--effort", "1e6");
+        assertThat(check(NIM, "--effort", "1e6").out()).contains("case 2, on line 4, by automaton (proved)");
+        // No automaton reads this move, though it changes nothing.
+        Run unproved = check(NIM + "move x -> 0 if gcd(x, 2) == 2 and x > 0\n", "--effort", "1e6");
         assertThat(unproved.exit()).isEqualTo(3);
         assertThat(unproved.out())
                 .contains(

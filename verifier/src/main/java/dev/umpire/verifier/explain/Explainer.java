@@ -87,14 +87,17 @@ public final class Explainer {
             worth = attempts.withinEffort(() ->
                     Worth.of(arena, start, rules.mechanics().isSum(start.parts().size())));
         } catch (LimitReached stop) {
-            Optional<Explanation> proved =
-                    position.filter(start -> !stop.isStop()).flatMap(start -> byAutomaton(settings, start));
+            // The trail is read first, since it is in terms of the game that was searched last.
+            Optional<Play> line = narrator.runaway(stop.trail());
+            Optional<Answer> answer = stop.isStop() ? Optional.empty() : input.beyondSearch();
+            boolean isClaimed = answer.filter(given -> !given.oracle().equals(Answer.AUTOMATON))
+                    .isPresent();
+            Optional<Explanation> proved = position.filter(start -> !stop.isStop() && !isClaimed)
+                    .flatMap(start -> byAutomaton(settings, start));
             if (proved.isPresent()) {
                 return proved.get();
             }
             String more = stop.limit() == LimitReached.Limit.EFFORT ? "; a larger --effort searches further" : "";
-            Optional<Play> line = narrator.runaway(stop.trail());
-            Optional<Answer> answer = stop.isStop() ? Optional.empty() : input.beyondSearch();
             return stopped(settings, position, stop.getMessage() + more, line.filter(each -> answer.isEmpty()), answer);
         } catch (EvaluationError error) {
             return stopped(settings, position, attempts.record(error), Optional.empty(), Optional.empty());

@@ -92,7 +92,7 @@ public final class AnswerKey implements AutoCloseable {
         return new Answer(outputs.isEmpty() ? List.of(arena.answer(inputs).printed()) : outputs, Answer.SEARCH);
     }
 
-    /** The answer by the first trusted claim that gives one, or else by an automaton. The first call waits for the proofs. */
+    /** The answer by the first trusted claim that gives one, or else, if none was named, by an automaton. The first call waits for the proofs. */
     public Optional<Answer> byClaim(Bindings inputs) {
         for (Map.Entry<ClaimOracle, Verdict> claim : verdicts().entrySet()) {
             Optional<Answer> answer = isTrusted(claim.getValue())
@@ -103,7 +103,7 @@ public final class AnswerKey implements AutoCloseable {
                 return answer;
             }
         }
-        return automaton.answer(inputs);
+        return isNamed ? Optional.empty() : automaton.answer(inputs);
     }
 
     public AutomatonOracle automaton() {

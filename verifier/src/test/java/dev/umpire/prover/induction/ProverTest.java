@@ -30,7 +30,7 @@ class ProverTest {
 
     @ParameterizedTest
     @MethodSource("provable")
-    void everyClaimIsProvedByZ3(Path file, GameReport report) {
+    void everyClaimIsProvedWithACertificate(Path file, GameReport report) {
         assertThat(report.claims())
                 .as("%s", file)
                 .isNotEmpty()
@@ -38,7 +38,8 @@ class ProverTest {
                         .as(claim.name())
                         .isInstanceOfSatisfying(
                                 Verdict.Proved.class,
-                                proved -> assertThat(proved.certificate()).isPresent()));
+                                proved -> assertThat(proved.certificate().or(proved::automata))
+                                        .isPresent()));
     }
 
     @Test
