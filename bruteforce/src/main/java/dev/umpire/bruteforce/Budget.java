@@ -11,13 +11,15 @@ public final class Budget {
     /** The longest line of play that search follows. */
     static final int MAX_DEPTH = 5_000_000;
 
-    private static final long STEPS_BETWEEN_CHECKS = 1 << 22;
+    /** So many steps make a few megabytes of lists, which {@link SpareHeap} has room for. */
+    private static final long STEPS_BETWEEN_CHECKS = 1 << 18;
 
     private final long maxBytes;
     private long bytes;
     private long steps;
     private long maxSteps = Long.MAX_VALUE;
     private long nextCheck;
+    private long lastHeapCheck;
     private boolean ranOut;
 
     /** Any number of steps, and {@link #defaultBytes} of memory. */
@@ -97,7 +99,7 @@ public final class Budget {
         return steps;
     }
 
-    /** Counts work, and throws {@link LimitReached} once the allowed steps are spent or the run is stopped. */
+    /** Counts work, and throws {@link LimitReached} once the steps are spent, the heap is full or the run is stopped. */
     public void spend(long count) {
         steps += count;
         if (steps > nextCheck) {
@@ -111,6 +113,13 @@ public final class Budget {
             throw new LimitReached(LimitReached.Limit.EFFORT, "the effort was spent");
         }
         nextCheck = Math.min(maxSteps, steps + STEPS_BETWEEN_CHECKS);
+        // The lists that a file's own expressions hold on to are not reserved, so the heap itself is watched.
+        if (Math.abs(steps - lastHeapCheck) >= STEPS_BETWEEN_CHECKS) {
+            lastHeapCheck = steps;
+            if (SpareHeap.isGone()) {
+                throw outOfMemory();
+            }
+        }
     }
 
     /** Whether this much more memory is within the limit. */

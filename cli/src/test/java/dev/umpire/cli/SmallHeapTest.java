@@ -5,36 +5,53 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class SmallHeapTest {
-    private static final String TAKE = "input n in 0..\nmove n -> n - t for t in 1..2 if t <= n\n";
+    private static final String HOARDS_LISTS = """
+            input n in 0..
+            move n -> n - t for t in 1..2 if t <= n
+            def f(a: list) = len(a) + f(a + [1])
+            claim c: f([n] * 100000) > 0
+            claim d: wins(1)
+            """;
+
+    @TempDir
+    Path folder;
 
     @Test
-    void aSmallHeapEndsInAVerdictAndNotInAnError(@TempDir Path folder) throws IOException, InterruptedException {
+    void aSmallHeapEndsInAVerdictAndNotInAnError() throws IOException, InterruptedException {
         Files.writeString(folder.resolve("a.game"), "input n in 0..9\nmove n -> n - 1\nclaim c: wins");
-        Files.writeString(
-                folder.resolve("b.game"),
-                TAKE + "def f(a: list) = len(a) + f(a + [1])\nclaim c: f([n] * 100000) > 0\nclaim d: wins(1)");
+        Files.writeString(folder.resolve("b.game"), HOARDS_LISTS);
+        assertThat(undecidedCheck())
+                .contains("memory limit", "1. First   n: 0 -> -1", "2 files, 3 claims: 1 proved, 2 undecided");
+    }
+
+    /** A full heap would fail whichever thread allocates next, such as the one that prints. */
+    @Test
+    void aClaimIsStoppedBeforeItsListsFillTheHeap() throws IOException, InterruptedException {
+        Files.writeString(folder.resolve("b.game"), HOARDS_LISTS);
+        assertThat(undecidedCheck("-XX:+ExitOnOutOfMemoryError")).contains("memory limit", "PROVED    d");
+    }
+
+    private String undecidedCheck(String... javaOptions) throws IOException, InterruptedException {
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        Path output = folder.resolve("output.txt");
-        Process process = new ProcessBuilder(
-                        java,
-                        "-Xmx96m",
-                        "-XX:TieredStopAtLevel=1",
-                        "-cp",
-                        System.getProperty("java.class.path"),
-                        "dev.umpire.cli.Main",
-                        "check",
-                        "--no-proof",
-                        folder.toString())
+        List<String> command = new ArrayList<>(List.of(java, "-Xmx96m", "-XX:TieredStopAtLevel=1"));
+        command.addAll(List.of(javaOptions));
+        command.addAll(List.of("-cp", System.getProperty("java.class.path"), Main.class.getName()));
+        command.addAll(List.of("check", "--no-proof", folder.toString()));
+        Path file = folder.resolve("output.txt");
+        int exitCode = new ProcessBuilder(command)
                 .redirectErrorStream(true)
-                .redirectOutput(output.toFile())
-                .start();
-        assertThat(process.waitFor()).as(Files.readString(output)).isEqualTo(3);
-        assertThat(Files.readString(output))
-                .contains("memory limit", "1. First   n: 0 -> -1", "2 files, 3 claims: 1 proved, 2 undecided")
-                .doesNotContain("Error");
+                .redirectOutput(file.toFile())
+                .start()
+                .waitFor();
+        String output = Files.readString(file);
+        assertThat(exitCode).as(output).isEqualTo(3);
+        assertThat(output).doesNotContain("Error");
+        return output;
     }
 }

@@ -114,7 +114,17 @@ public final class Checks {
         BooleanSupplier isCramped = () -> threads > 1
                 && share.hasRunOut()
                 && StopSignal.current().reason().isEmpty();
-        if (!holding(memory.readLock(), () -> check.carryOn(share, isCramped, known))) {
+        boolean isDone;
+        try {
+            isDone = holding(memory.readLock(), () -> check.carryOn(share, isCramped, known));
+        } catch (OutOfMemoryError e) {
+            if (threads == 1) {
+                throw e;
+            }
+            // It may be another check that filled the heap.
+            isDone = false;
+        }
+        if (!isDone) {
             holding(memory.writeLock(), () -> check.carryOn(new Budget(), () -> false, known));
         }
         return check.report();
