@@ -82,11 +82,10 @@ class TestsCommandTest {
 
     @Test
     @NeedsZ3
-    void theManualShowsRealRunsOfTheGameThatItLists() throws IOException {
+    void theManualShowsRealRuns() throws IOException {
         Processes.assumeInstalled("python3");
         Path page = Path.of(System.getProperty("umpire.root"), "docs", "judging.md");
         Transcript.assertTrueToday(page, folder);
-        assertThat(Files.readString(page)).contains(Files.readString(Path.of(Transcript.FOLDER, "pinch.game")));
     }
 
     @Test

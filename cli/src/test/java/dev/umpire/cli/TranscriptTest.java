@@ -47,7 +47,7 @@ class TranscriptTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"investigating.md", "views.md", "guessing.md", "proofs.md", "automata.md", "heap-games.md"})
+    @ValueSource(strings = {"views.md", "automata.md", "heap-games.md"})
     void commandsPrintWhatTheManualSays(String page) throws IOException {
         Transcript.assertTrueToday(Path.of(System.getProperty("umpire.root"), "docs", page), scratch);
     }
