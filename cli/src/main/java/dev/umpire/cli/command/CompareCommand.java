@@ -41,7 +41,9 @@ public final class CompareCommand extends SearchCommand {
             throw new InvalidGame(Diagnostic.about(
                     file, "there is nothing to compare", "add a `reading` for another way to understand the rules"));
         }
-        Readings readings = Readings.compare(game, CheckOptions.DEFAULT.upto(String.join(", ", upto)), List.of());
+        CheckOptions options =
+                CheckOptions.DEFAULT.upto(String.join(", ", upto)).showsPlay(json);
+        Readings readings = Readings.compare(game, options, List.of());
         if (json) {
             Json.document(console.out(), out -> CompareJson.fields(out, readings));
         } else {

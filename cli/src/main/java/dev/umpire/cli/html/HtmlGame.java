@@ -58,7 +58,11 @@ final class HtmlGame {
         boolean comparable = StopSignal.current().reason().isEmpty()
                 && file.typed().readings().size() > 1
                 && reports.stream().noneMatch(report -> report.status() == Status.BAD_INPUT);
-        game.put("matrix", comparable ? List.of(HtmlMatrix.of(Readings.compare(file, options, reports))) : List.of());
+        game.put(
+                "matrix",
+                comparable
+                        ? List.of(HtmlMatrix.of(Readings.compare(file, options.showsPlay(false), reports)))
+                        : List.of());
         return game;
     }
 

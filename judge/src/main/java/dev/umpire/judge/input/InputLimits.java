@@ -123,7 +123,9 @@ public final class InputLimits {
                 .mapToObj(
                         i -> set(i, draft).accept(new Scrambling(draft.written().get(i), random)))
                 .toList();
-        return fit(Draft.empty(), written).orElse(draft);
+        return written.equals(draft.written())
+                ? draft
+                : fit(Draft.empty(), written).orElse(draft);
     }
 
     /** The size by which the language orders inputs, or the largest long. */

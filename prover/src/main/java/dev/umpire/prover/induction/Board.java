@@ -56,6 +56,7 @@ final class Board {
     /** What ties the symbols of {@link #here} to those lists. */
     final Formula background;
 
+    private final boolean hasTurn;
     private final List<Formula> ints;
     private final List<String> ofWholeGame;
 
@@ -63,6 +64,7 @@ final class Board {
         this.arena = arena;
         this.measure = measure;
         this.names = names;
+        hasTurn = !arena.rules().mechanics().isImpartial();
         options = Options.of(arena.rules(), own, names);
         coordinates = own.all();
         ofWholeGame = whole.all().stream().map(Coordinate::name).toList();
@@ -85,7 +87,7 @@ final class Board {
     }
 
     boolean hasTurn() {
-        return !mechanics().isImpartial();
+        return hasTurn;
     }
 
     boolean hasLists() {

@@ -129,16 +129,18 @@ final class SolvedPoints {
 
     /** Solves a position if it is new and in the domain. False if that reached a limit. */
     private boolean add(Spot spot, long steps) {
-        if (!spot.holds(domain, board.here) || !known.add(board.position(spot))) {
+        if (!spot.holds(domain, board.here)) {
+            return true;
+        }
+        Position position = board.position(spot);
+        if (!known.add(position)) {
             return true;
         }
         Budget budget = board.arena.budget();
         long before = budget.steps();
         try {
             return budget.attempt(
-                            steps,
-                            () -> all.add(
-                                    new Sample(spot, board.arena.withinMemory(() -> search(board.position(spot))))))
+                            steps, () -> all.add(new Sample(spot, board.arena.withinMemory(() -> search(position)))))
                     .isPresent();
         } catch (EvaluationError e) {
             tried += MOST_TRIED

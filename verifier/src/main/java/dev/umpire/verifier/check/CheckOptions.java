@@ -6,7 +6,7 @@ import dev.umpire.rules.tree.Rules;
 /** How to check a file. Each method returns a changed copy. */
 public final class CheckOptions {
     /** The stated reading, the file's own caps, about two seconds of effort, proofs and shortcuts. */
-    public static final CheckOptions DEFAULT = new CheckOptions(Rules.STATED, "", 500_000_000, true, true, false);
+    public static final CheckOptions DEFAULT = new CheckOptions(Rules.STATED, "", 500_000_000, true, true, false, true);
 
     /** The name that stands for every reading. */
     public static final String ALL_READINGS = "all";
@@ -17,20 +17,28 @@ public final class CheckOptions {
     private final boolean proofs;
     private final boolean shortcuts;
     private final boolean effortBindsCaps;
+    private final boolean showsPlay;
 
     private CheckOptions(
-            String reading, String upto, long effort, boolean proofs, boolean shortcuts, boolean effortBindsCaps) {
+            String reading,
+            String upto,
+            long effort,
+            boolean proofs,
+            boolean shortcuts,
+            boolean effortBindsCaps,
+            boolean showsPlay) {
         this.reading = reading;
         this.upto = upto;
         this.effort = effort;
         this.proofs = proofs;
         this.shortcuts = shortcuts;
         this.effortBindsCaps = effortBindsCaps;
+        this.showsPlay = showsPlay;
     }
 
     /** The reading to check, or {@link #ALL_READINGS}. */
     public CheckOptions reading(String name) {
-        return new CheckOptions(name, upto, effort, proofs, shortcuts, effortBindsCaps);
+        return new CheckOptions(name, upto, effort, proofs, shortcuts, effortBindsCaps, showsPlay);
     }
 
     public String reading() {
@@ -39,7 +47,7 @@ public final class CheckOptions {
 
     /** Caps such as {@code n=14, len(a)=3}, which replace the file's caps of those names. */
     public CheckOptions upto(String caps) {
-        return new CheckOptions(reading, caps, effort, proofs, shortcuts, effortBindsCaps);
+        return new CheckOptions(reading, caps, effort, proofs, shortcuts, effortBindsCaps, showsPlay);
     }
 
     public String upto() {
@@ -51,7 +59,7 @@ public final class CheckOptions {
         if (steps < 1) {
             throw new IllegalArgumentException("the effort must be at least 1, not " + steps);
         }
-        return new CheckOptions(reading, upto, steps, proofs, shortcuts, effortBindsCaps);
+        return new CheckOptions(reading, upto, steps, proofs, shortcuts, effortBindsCaps, showsPlay);
     }
 
     public long effort() {
@@ -60,7 +68,7 @@ public final class CheckOptions {
 
     /** Whether to try for a proof of a claim that search does not settle. */
     public CheckOptions proofs(boolean tried) {
-        return new CheckOptions(reading, upto, effort, tried, shortcuts, effortBindsCaps);
+        return new CheckOptions(reading, upto, effort, tried, shortcuts, effortBindsCaps, showsPlay);
     }
 
     public boolean proofs() {
@@ -69,7 +77,7 @@ public final class CheckOptions {
 
     /** Whether search may skip work where the shape of the rules allows it. */
     public CheckOptions shortcuts(boolean taken) {
-        return new CheckOptions(reading, upto, effort, proofs, taken, effortBindsCaps);
+        return new CheckOptions(reading, upto, effort, proofs, taken, effortBindsCaps, showsPlay);
     }
 
     public boolean shortcuts() {
@@ -79,10 +87,20 @@ public final class CheckOptions {
     /** Whether a capped claim, like any other, is searched only as far as the effort goes. */
     @Internal
     public CheckOptions effortBindsCaps(boolean binds) {
-        return new CheckOptions(reading, upto, effort, proofs, shortcuts, binds);
+        return new CheckOptions(reading, upto, effort, proofs, shortcuts, binds, showsPlay);
     }
 
     boolean effortBindsCaps() {
         return effortBindsCaps;
+    }
+
+    /** Whether a counterexample that search finds comes with a line of play, which can cost more than finding it. */
+    @Internal
+    public CheckOptions showsPlay(boolean shown) {
+        return new CheckOptions(reading, upto, effort, proofs, shortcuts, effortBindsCaps, shown);
+    }
+
+    boolean showsPlay() {
+        return showsPlay;
     }
 }

@@ -62,7 +62,9 @@ final class ClaimSearch {
             walk.close();
             // Saying why takes about as much work as the last case did, so it is not charged to the effort.
             return new Verdict.Refuted(
-                    walk.cases() + 1, METHOD, Refutation.of(arena, claim, walk.bindings(), at, true));
+                    walk.cases() + 1,
+                    METHOD,
+                    Refutation.of(arena, claim, walk.bindings(), at, true, options.showsPlay()));
         } catch (LimitReached stop) {
             return afterLimit(stop);
         } catch (EvaluationError error) {

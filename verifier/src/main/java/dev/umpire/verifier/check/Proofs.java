@@ -58,7 +58,7 @@ final class Proofs {
     private Counterexample counterexample(FileClaim claim, ProofResult.FalseCase found) {
         Counterexample told = arena.answering(
                 found.source().orElse(arena.oracle()),
-                () -> Refutation.of(arena, claim, found.bindings(), found.values(), found.smallest()));
+                () -> Refutation.of(arena, claim, found.bindings(), found.values(), found.smallest(), true));
         return found.source().isEmpty()
                 ? told
                 : new Counterexample(

@@ -47,7 +47,13 @@ final class Refutation implements Expr.Visitor<String> {
      * @param bindings the inputs, if the claim ranges over them, and its clauses' variables
      * @param at the case, as reports show it
      */
-    static Counterexample of(Arena arena, FileClaim claim, Bindings bindings, Map<String, Value> at, boolean smallest) {
+    static Counterexample of(
+            Arena arena,
+            FileClaim claim,
+            Bindings bindings,
+            Map<String, Value> at,
+            boolean smallest,
+            boolean showsPlay) {
         var refutation = new Refutation(arena, bindings.copy());
         Expr condition = claim.condition();
 
@@ -59,7 +65,8 @@ final class Refutation implements Expr.Visitor<String> {
         } catch (LimitReached | EvaluationError e) {
             replay = Optional.empty(); // The case is false all the same.
         }
-        Optional<Play> play = replay.filter(Replay::isAsked).flatMap(each -> play(arena, each::position));
+        Optional<Play> play =
+                replay.filter(each -> showsPlay && each.isAsked()).flatMap(each -> play(arena, each::position));
         return new Counterexample(
                 at, smallest, reason, play, replay.map(Replay::arguments).orElse(List.of()));
     }
