@@ -19,7 +19,7 @@ public enum Comparison {
      * @param answers for each, all the outputs that are right
      * @return empty if the output is right
      */
-    public OptionalInt firstWrong(List<List<String>> answers, String output) {
+    OptionalInt firstWrong(List<List<String>> answers, String output) {
         // One right output may be the start of another, so an answer may end in several places.
         Set<Integer> ends = Set.of(0);
         for (int i = 0; i < answers.size(); i++) {

@@ -116,7 +116,7 @@ final class Contestant {
     }
 
     /** A trial that failed, for the report. */
-    Failure failure(Trial trial, Failure.Scope scope, boolean isSmallest) {
+    Failure failure(Trial trial, Failure.Circumstance scope, boolean isSmallest) {
         TestCase last = trial.lastCase();
         int query = trial.firstWrong() == trial.cases().size() - 1 ? trial.wrongQuery() : 0;
         var culprit = new Failure.Culprit(

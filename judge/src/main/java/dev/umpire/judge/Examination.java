@@ -163,9 +163,9 @@ final class Examination {
     }
 
     Judgement.Evidence evidence(boolean isExhaustive) {
-        List<Judgement.Tally> tallies = new ArrayList<>();
+        List<Judgement.PassCount> tallies = new ArrayList<>();
         passed.forEach((stage, byOracle) ->
-                byOracle.forEach((oracle, count) -> tallies.add(new Judgement.Tally(stage, oracle, count))));
+                byOracle.forEach((oracle, count) -> tallies.add(new Judgement.PassCount(stage, oracle, count))));
         return new Judgement.Evidence(tallies, isExhaustive, largest, List.copyOf(unchecked));
     }
 }

@@ -20,7 +20,7 @@ import java.util.Optional;
 public record Failure(
         Ruling ruling,
         String reason,
-        Scope scope,
+        Circumstance scope,
         List<TestCase> cases,
         Culprit culprit,
         boolean isSmallest,
@@ -45,7 +45,7 @@ public record Failure(
     }
 
     /** What it takes to make the program fail. */
-    public enum Scope {
+    public enum Circumstance {
         /** One case by itself. */
         ALONE,
         /** The case passes by itself. */

@@ -23,9 +23,9 @@ final class Isolation {
     private static final int LIMITS_FOR_PIECES = 4;
 
     /** A failure that has been run again. */
-    record Blame(Trial trial, Failure.Scope scope) {
+    record Blame(Trial trial, Failure.Circumstance scope) {
         boolean isAlone() {
-            return scope == Failure.Scope.ALONE;
+            return scope == Failure.Circumstance.ALONE;
         }
     }
 
@@ -43,7 +43,7 @@ final class Isolation {
     /** Empty if the failure cannot be held against the program. */
     Optional<Blame> find(Trial failed) {
         if (failed.cases().size() == 1) {
-            return repeated(failed, Failure.Scope.ALONE);
+            return repeated(failed, Failure.Circumstance.ALONE);
         }
         return failed.ruling() == Ruling.TLE ? findSlow(failed) : findWrong(failed);
     }
@@ -57,7 +57,9 @@ final class Isolation {
             Trial piece = contestant.run(batch.subList(cleared, Math.min(batch.size(), cleared + size)));
             if (!piece.passed()) {
                 // A case that is late in a batch and late alone has been late twice.
-                return piece.cases().size() == 1 ? Optional.of(new Blame(piece, Failure.Scope.ALONE)) : find(piece);
+                return piece.cases().size() == 1
+                        ? Optional.of(new Blame(piece, Failure.Circumstance.ALONE))
+                        : find(piece);
             }
             piece.cases().forEach(credit);
             cleared += piece.cases().size();
@@ -69,7 +71,7 @@ final class Isolation {
         }
         return Optional.of(contestant.run(together))
                 .filter(again -> !again.passed())
-                .map(again -> new Blame(again, Failure.Scope.TOGETHER));
+                .map(again -> new Blame(again, Failure.Circumstance.TOGETHER));
     }
 
     /** Finds the shortest start of the batch that fails, and then whether its last case needs the others. */
@@ -92,16 +94,16 @@ final class Isolation {
         }
         Trial alone = passing == 0 ? failing : contestant.run(List.of(failing.lastCase()));
         if (!alone.passed()) {
-            return Optional.of(new Blame(alone, Failure.Scope.ALONE));
+            return Optional.of(new Blame(alone, Failure.Circumstance.ALONE));
         }
         Trial thinned = thinned(failing);
         return thinned.cases().size() > batching.fair()
                 ? Optional.empty()
-                : repeated(thinned, Failure.Scope.AFTER_OTHERS);
+                : repeated(thinned, Failure.Circumstance.AFTER_OTHERS);
     }
 
     /** A wrong answer is wrong even once, but a late one may be the machine's doing. */
-    private Optional<Blame> repeated(Trial failed, Failure.Scope scope) {
+    private Optional<Blame> repeated(Trial failed, Failure.Circumstance scope) {
         if (!contestant.run(failed.cases()).passed()) {
             return Optional.of(new Blame(failed, scope));
         }
@@ -109,7 +111,7 @@ final class Isolation {
             failed.cases().forEach(credit);
             return Optional.empty();
         }
-        return Optional.of(new Blame(failed, Failure.Scope.SOMETIMES));
+        return Optional.of(new Blame(failed, Failure.Circumstance.SOMETIMES));
     }
 
     /** Drops cases before the last, in ever smaller runs, while the rest still fails. */

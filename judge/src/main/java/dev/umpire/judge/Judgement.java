@@ -23,7 +23,7 @@ public record Judgement(
         String compilerMessages,
         List<String> notes) {
     /** How many cases of one stage were passed whose answers came from one oracle. */
-    public record Tally(Stage stage, String oracle, int cases) {}
+    public record PassCount(Stage stage, String oracle, int cases) {}
 
     /**
      * What the program was tried on.
@@ -33,7 +33,7 @@ public record Judgement(
      * @param largest of the cases whose answers were known
      * @param unchecked the cases with no known answer that it ran to the end
      */
-    public record Evidence(List<Tally> passed, boolean isExhaustive, InputSizes largest, List<TestCase> unchecked) {
+    public record Evidence(List<PassCount> passed, boolean isExhaustive, InputSizes largest, List<TestCase> unchecked) {
         static final Evidence NONE = new Evidence(List.of(), false, InputSizes.NONE, List.of());
 
         public boolean reachedLimits() {
@@ -47,7 +47,7 @@ public record Judgement(
 
     /** How many different cases it passed. */
     public int cases() {
-        return evidence.passed().stream().mapToInt(Tally::cases).sum();
+        return evidence.passed().stream().mapToInt(PassCount::cases).sum();
     }
 
     public Status status() {

@@ -32,7 +32,7 @@ record NumberSet(int base, boolean isZeckendorf, List<Integer> tracks, Automaton
         return letter / letters(place) % base;
     }
 
-    NumberSet with(List<Integer> others, Automaton automaton) {
+    private NumberSet with(List<Integer> others, Automaton automaton) {
         return new NumberSet(base, isZeckendorf, others, automaton);
     }
 

@@ -85,7 +85,7 @@ public final class ExplainCommand extends SearchCommand {
                 return Explainer.explain(arena, position, effort);
             }
             try (var key = AnswerKey.of(game, arena, against)) {
-                return Explainer.explain(arena, position, effort, key::byClaim);
+                return Explainer.explain(arena, position, effort, key);
             }
         });
         if (json) {

@@ -81,7 +81,7 @@ public final class TableCommand extends SearchCommand {
     private boolean json;
 
     /** Solves the rows, and hands each to a consumer. */
-    interface Rows {
+    interface RowSource {
         void each(Consumer<Answers.Entry> consumer);
     }
 
@@ -105,7 +105,7 @@ public final class TableCommand extends SearchCommand {
                 .toList();
         requireFit(rules, keys);
         game.typed().warnings().forEach(console.err()::println);
-        Rows rows = consumer -> solve(rules, arena -> arena.caps(caps).fixing(fixed), listing, consumer);
+        RowSource rows = consumer -> solve(rules, arena -> arena.caps(caps).fixing(fixed), listing, consumer);
         var printer = new TableRows(rules, listing, console);
         if (json) {
             printer.json(rows);

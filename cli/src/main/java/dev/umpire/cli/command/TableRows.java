@@ -80,7 +80,7 @@ final class TableRows {
     }
 
     /** Cut to the screen unless it is {@code sized}. Falls back on rows when they are too many for a grid, or would not fill one. */
-    void grid(List<Variable> keys, TableCommand.Rows rows, boolean sized) {
+    void grid(List<Variable> keys, TableCommand.RowSource rows, boolean sized) {
         List<Answers.Entry> entries = new ArrayList<>();
         rows.each(entry -> {
             if (entries.size() > Grid.MOST_ROWS) {
@@ -103,7 +103,7 @@ final class TableRows {
         flush();
     }
 
-    void csv(TableCommand.Rows rows) {
+    void csv(TableCommand.RowSource rows) {
         Runnable write = () -> {
             try {
                 Csv.write(console.out(), block);
@@ -123,7 +123,7 @@ final class TableRows {
         write.run();
     }
 
-    void json(TableCommand.Rows rows) throws IOException {
+    void json(TableCommand.RowSource rows) throws IOException {
         Json.document(console.out(), json -> {
             json.writeArrayFieldStart("rows");
             rows.each(entry -> row(json, entry));

@@ -59,7 +59,7 @@ public final class Dot {
         return notes;
     }
 
-    private static String attributes(GameGraph.Node node) {
+    private static String attributes(GameGraph.DrawnPosition node) {
         List<String> words = new ArrayList<>(List.of(node.label().split("\n", -1)));
         boolean hasRows = words.size() > 1;
         node.turn().ifPresent(player -> words.add(player + " to move"));

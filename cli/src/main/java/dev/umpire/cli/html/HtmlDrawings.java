@@ -26,7 +26,7 @@ final class HtmlDrawings {
     static Map<String, Object> of(Drawing drawing, List<String> players) {
         Map<String, Object> model = new HashMap<>();
         Stream<Optional<Drawing.Touch>> touches;
-        if (drawing instanceof Drawing.Board board) {
+        if (drawing instanceof Drawing.Squares board) {
             model.put("rows", rows(board));
             model.put("isBoard", true);
             touches = board.rows().stream().flatMap(List::stream).map(Drawing.Square::touch);
@@ -57,7 +57,7 @@ final class HtmlDrawings {
         return model;
     }
 
-    private static List<Map<String, Object>> rows(Drawing.Board board) {
+    private static List<Map<String, Object>> rows(Drawing.Squares board) {
         List<String> letters = board.rows().stream()
                 .flatMap(List::stream)
                 .map(Drawing.Square::text)
@@ -99,8 +99,8 @@ final class HtmlDrawings {
 
     /** An arrow's head is a path of its own, since the page may hold many drawings and a marker needs an id. */
     private static Map<String, Object> wire(Drawing.Network network, Drawing.Wire wire) {
-        GraphLayout.Point from = network.vertices().get(wire.from() - 1).at();
-        GraphLayout.Point to = network.vertices().get(wire.to() - 1).at();
+        GraphLayout.Centre from = network.vertices().get(wire.from() - 1).at();
+        GraphLayout.Centre to = network.vertices().get(wire.to() - 1).at();
         double length = Math.hypot(to.x() - from.x(), to.y() - from.y());
         double dx = (to.x() - from.x()) / length;
         double dy = (to.y() - from.y()) / length;

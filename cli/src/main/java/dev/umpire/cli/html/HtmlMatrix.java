@@ -39,7 +39,7 @@ final class HtmlMatrix {
                 readings.ruledOut().contains(report.reading()));
     }
 
-    private static Map<String, Object> row(Matrix.Row row) {
+    private static Map<String, Object> row(Matrix.ResultRow row) {
         return Map.of(
                 "label",
                 row.label(),

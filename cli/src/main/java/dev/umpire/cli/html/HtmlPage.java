@@ -90,7 +90,7 @@ public final class HtmlPage {
                 : passed + " of " + Words.count(all.size(), "sample") + (passed == 1 ? " passes" : " pass");
     }
 
-    public static Map<String, Object> status(Status status) {
+    static Map<String, Object> status(Status status) {
         return switch (status) {
             case AS_EXPECTED -> Map.of("tone", "good", "words", "as expected");
             case UNDECIDED -> Map.of("tone", "open", "words", "undecided");

@@ -61,7 +61,7 @@ final class HtmlPictures {
     }
 
     static Optional<Map<String, Object>> strip(Strip strip) {
-        List<Strip.Case> cases = strip.cases();
+        List<Strip.ComparedCase> cases = strip.cases();
         List<Value> values = cases.stream()
                 .flatMap(each -> Stream.of(each.truth(), each.claimed()))
                 .distinct()
@@ -72,7 +72,7 @@ final class HtmlPictures {
                 || values.stream().anyMatch(value -> value.printed().length() > LONGEST_LABEL)) {
             return Optional.empty();
         }
-        long mismatches = cases.stream().filter(Strip.Case::isMismatch).count();
+        long mismatches = cases.stream().filter(Strip.ComparedCase::isMismatch).count();
         return Optional.of(Map.of(
                 "names", String.join(", ", strip.names()),
                 "asked", strip.asked(),
@@ -96,7 +96,7 @@ final class HtmlPictures {
                                 .toList()));
     }
 
-    private static String label(Strip.Case each) {
+    private static String label(Strip.ComparedCase each) {
         return each.values().stream().map(HtmlPictures::compact).collect(Collectors.joining(", "));
     }
 

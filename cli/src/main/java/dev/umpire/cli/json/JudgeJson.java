@@ -29,7 +29,7 @@ public final class JudgeJson {
                 json.writeStartObject();
                 program(json, game, row.judgement());
                 if (!row.saved().isEmpty()) {
-                    strings(json, "saved", row.saved());
+                    Json.texts(json, "saved", row.saved());
                 }
                 json.writeEndObject();
             }
@@ -52,7 +52,7 @@ public final class JudgeJson {
         Judgement.Evidence evidence = judgement.evidence();
         json.writeNumberField("cases", judgement.cases());
         json.writeArrayFieldStart("passed");
-        for (Judgement.Tally tally : evidence.passed()) {
+        for (Judgement.PassCount tally : evidence.passed()) {
             json.writeStartObject();
             json.writeStringField("stage", tally.stage().name().toLowerCase(Locale.ROOT));
             json.writeStringField("oracle", tally.oracle());
@@ -68,7 +68,7 @@ public final class JudgeJson {
             sizes(json, evidence.largestUnchecked());
             json.writeEndObject();
         }
-        strings(json, "notes", JudgeText.notes(judgement));
+        Json.texts(json, "notes", JudgeText.notes(judgement));
     }
 
     static void sizes(JsonGenerator json, InputSizes sizes) throws IOException {
@@ -81,7 +81,7 @@ public final class JudgeJson {
     private static void sizes(JsonGenerator json, String field, InputSizes sizes, boolean ofElements)
             throws IOException {
         json.writeObjectFieldStart(field);
-        for (Map.Entry<String, InputSizes.Measure> each : sizes.measures().entrySet()) {
+        for (Map.Entry<String, InputSizes.Size> each : sizes.measures().entrySet()) {
             if ((each.getValue().kind() == InputSizes.Kind.ELEMENT) == ofElements) {
                 json.writeNumberField(each.getKey(), each.getValue().largest());
             }
@@ -111,11 +111,6 @@ public final class JudgeJson {
         if (explain.isPresent()) {
             json.writeStringField("explain", explain.get());
         }
-    }
-
-    static void strings(JsonGenerator json, String field, List<String> strings) throws IOException {
-        json.writeFieldName(field);
-        json.writeArray(strings.toArray(String[]::new), 0, strings.size());
     }
 
     private static String withoutLastBreak(String text) {

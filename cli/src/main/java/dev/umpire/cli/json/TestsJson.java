@@ -36,15 +36,14 @@ public final class TestsJson {
                 json.writeStartObject();
                 json.writeStringField("file", judgement.submission().name());
                 json.writeStringField("verdict", JudgeText.word(judgement.ruling()));
-                JudgeJson.strings(
-                        json, "killedBy", set.killing(judgement.submission().name()));
+                Json.texts(json, "killedBy", set.killing(judgement.submission().name()));
                 json.writeEndObject();
             }
             json.writeEndArray();
             JudgeJson.sizes(json, set.reach());
             json.writeBooleanField("reachedLimits", set.reach().reachLimits());
             json.writeBooleanField("needsChecker", set.needsChecker());
-            JudgeJson.strings(json, "notes", TestsText.notes(set));
+            Json.texts(json, "notes", TestsText.notes(set));
         });
     }
 }

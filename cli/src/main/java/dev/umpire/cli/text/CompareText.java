@@ -73,11 +73,11 @@ public final class CompareText {
                 .toList();
     }
 
-    private static List<String> grid(Readings readings, List<Matrix.Row> rows, Console console) {
+    private static List<String> grid(Readings readings, List<Matrix.ResultRow> rows, Console console) {
         List<List<String>> cells = new ArrayList<>();
         cells.add(Stream.concat(Stream.of(""), readings.reports().stream().map(GameReport::reading))
                 .toList());
-        for (Matrix.Row row : rows) {
+        for (Matrix.ResultRow row : rows) {
             cells.add(Stream.concat(
                             Stream.of(row.label()),
                             row.cells().stream().map(cell -> (cell.word() + " " + cell.detail()).strip()))

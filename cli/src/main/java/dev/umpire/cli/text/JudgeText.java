@@ -142,7 +142,7 @@ public final class JudgeText {
                             + (judgement.evidence().isExhaustive() ? ": every input within the limits" : "");
         }
         Failure failure = judgement.failure().get();
-        if (failure.cases().size() > 1 && failure.scope() != Failure.Scope.AFTER_OTHERS) {
+        if (failure.cases().size() > 1 && failure.scope() != Failure.Circumstance.AFTER_OTHERS) {
             return failure.reason() + " on " + Words.count(failure.cases().size(), "case");
         }
         return failure.reason() + " at " + failure.culprit().words();
@@ -162,7 +162,7 @@ public final class JudgeText {
         return lines;
     }
 
-    private static String passed(Judgement.Tally tally, boolean reachedLimits) {
+    private static String passed(Judgement.PassCount tally, boolean reachedLimits) {
         String count = Words.grouped(tally.cases());
         return switch (tally.stage()) {
             case SAMPLES -> Words.count(tally.cases(), "sample");

@@ -25,9 +25,9 @@ public final class JunitXml {
     private static final Pattern NOT_XML =
             Pattern.compile("[^\\t\\n\\x20-\\x{D7FF}\\x{E000}-\\x{FFFD}\\x{10000}-\\x{10FFFF}]");
 
-    private record TestCase(String name, Status status, String message, String details) {}
+    private record CaseElement(String name, Status status, String message, String details) {}
 
-    private record Suite(String name, String file, List<TestCase> tests) {}
+    private record Suite(String name, String file, List<CaseElement> tests) {}
 
     private JunitXml() {}
 
@@ -56,20 +56,20 @@ public final class JunitXml {
     }
 
     private static Suite suite(GameReport report) {
-        List<TestCase> tests = new ArrayList<>();
+        List<CaseElement> tests = new ArrayList<>();
         report.diagnostics().stream().filter(Diagnostic::isError).forEach(error -> tests.add(test(error)));
         for (SampleResult sample : report.samples()) {
             String details = !sample.passed()
                     ? ResultText.trouble(sample)
                     : sample.file().isPresent() ? "the rules give every answer" : "the rules give " + sample.expected();
-            tests.add(new TestCase(sample.name(), report.statusOf(sample), details, details));
+            tests.add(new CaseElement(sample.name(), report.statusOf(sample), details, details));
         }
         for (ClaimResult claim : report.claims()) {
             String message = claim.verdict().word()
                     + claim.expected().map(expected -> ", expected " + expected).orElse("");
             String details = claim.verdict().word() + ": " + claim.words() + "\n"
                     + String.join("\n", VerdictText.details(claim.verdict()));
-            tests.add(new TestCase(claim.name(), claim.status(), message, details));
+            tests.add(new CaseElement(claim.name(), claim.status(), message, details));
         }
         return new Suite(
                 Narration.underReading(report.title(), report.reading()),
@@ -77,8 +77,8 @@ public final class JunitXml {
                 tests);
     }
 
-    private static TestCase test(Diagnostic error) {
-        return new TestCase(
+    private static CaseElement test(Diagnostic error) {
+        return new CaseElement(
                 error.line() > 0 ? "line " + error.line() : "file", Status.BAD_INPUT, error.cause(), error.toString());
     }
 
@@ -88,7 +88,7 @@ public final class JunitXml {
         counts(xml, suite.tests());
         // Readers of these reports merge tests that have one name, and long samples' names are cut short.
         Map<String, Integer> copies = new HashMap<>();
-        for (TestCase test : suite.tests()) {
+        for (CaseElement test : suite.tests()) {
             int copy = copies.merge(legal(test.name()), 1, Integer::sum);
             open(xml, "testcase");
             xml.writeAttribute("classname", legal(suite.file()));
@@ -111,7 +111,7 @@ public final class JunitXml {
         xml.writeStartElement(element);
     }
 
-    private static void counts(XMLStreamWriter xml, List<TestCase> tests) throws XMLStreamException {
+    private static void counts(XMLStreamWriter xml, List<CaseElement> tests) throws XMLStreamException {
         xml.writeAttribute("tests", Integer.toString(tests.size()));
         for (String element : List.of("failure", "error", "skipped")) {
             long count =
@@ -120,7 +120,7 @@ public final class JunitXml {
         }
     }
 
-    private static String element(TestCase test) {
+    private static String element(CaseElement test) {
         return switch (test.status()) {
             case AS_EXPECTED -> "";
             case UNDECIDED -> "skipped";

@@ -15,7 +15,7 @@ public record Period(int preperiod, int length) {
     }
 
     /** The heap below {@code preperiod + length} that the period gives the same value as this one, which is 0 or more. */
-    public int reduce(long heap) {
+    int reduce(long heap) {
         if (heap < 0) {
             throw new IllegalArgumentException("a heap has 0 or more counters, not " + heap);
         }

@@ -123,7 +123,7 @@ public final class ContestProblem implements AutoCloseable {
     }
 
     /** How many queries a case with these inputs may hold; just 1 if the file has none. */
-    public IntSet queryCounts(Draft input) {
+    IntSet queryCounts(Draft input) {
         return rules().queries()
                 .map(query -> ((IntValues) arena.evaluator().values(query.times(), input.bindings(), Oracle.NONE))
                         .ints()

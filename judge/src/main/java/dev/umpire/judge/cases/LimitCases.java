@@ -73,7 +73,7 @@ final class LimitCases {
     /** None if some limit has no end: a program cannot be blamed for failing on a size that stands in for it. */
     List<TestCase> unanswered() {
         return unanswered.values().stream()
-                .filter(each -> each.sizes().measures().values().stream().allMatch(InputSizes.Measure::hasLimit))
+                .filter(each -> each.sizes().measures().values().stream().allMatch(InputSizes.Size::hasLimit))
                 .toList();
     }
 
@@ -103,7 +103,7 @@ final class LimitCases {
     private long greatestLimit(InputSizes.Kind kind) {
         return problem.ceiling().measures().values().stream()
                 .filter(each -> each.kind() == kind)
-                .mapToLong(InputSizes.Measure::limit)
+                .mapToLong(InputSizes.Size::limit)
                 .max()
                 .orElse(0);
     }

@@ -26,7 +26,7 @@ public record Load(double likely, double possible) {
     static Load guessed(InputSizes sizes, InputSizes ceiling, long characters) {
         double likely = characters / LIKELY_CHARACTERS;
         double possible = likely;
-        for (InputSizes.Measure each : sizes.max(ceiling).measures().values()) {
+        for (InputSizes.Size each : sizes.max(ceiling).measures().values()) {
             boolean isLength = each.kind() == InputSizes.Kind.LENGTH;
             if (isLength || (each.kind() == InputSizes.Kind.VALUE && each.limit() <= LARGEST_SIZE)) {
                 double size = (double) each.largest();
@@ -43,7 +43,7 @@ public record Load(double likely, double possible) {
         return cases.stream().map(TestCase::load).reduce(NONE, Load::plus);
     }
 
-    public Load plus(Load other) {
+    private Load plus(Load other) {
         return new Load(likely + other.likely, possible + other.possible);
     }
 }

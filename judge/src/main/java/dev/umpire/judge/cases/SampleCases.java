@@ -8,6 +8,7 @@ import dev.umpire.rules.tree.Expr;
 import dev.umpire.rules.tree.Op;
 import dev.umpire.rules.tree.Sample;
 import dev.umpire.rules.tree.Variable;
+import dev.umpire.verifier.check.RightOutputs;
 import dev.umpire.verifier.oracle.Answer;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -42,8 +43,9 @@ final class SampleCases {
             Optional<Answer> found = problem.attempt(
                     STEPS / samples.size(), () -> Optional.of(problem.key().bySearch(bindings)));
             if (found.isPresent()
-                    && found.get().outputs().stream()
-                            .noneMatch(each -> tokens(each).equals(tokens(official)))) {
+                    && new RightOutputs(found.get().outputs())
+                            .matching(official)
+                            .isEmpty()) {
                 throw sample.span()
                         .error(
                                 "the rules give `" + found.get().text()
@@ -62,14 +64,8 @@ final class SampleCases {
         return List.copyOf(cases.values());
     }
 
-    private static String tokens(String output) {
-        return output.strip().replaceAll("\\s+", " ");
-    }
-
     /** Without the sorting that the type checker puts round a bag. */
     private static Expr asWritten(Variable variable, Expr expr) {
-        return variable.isBag() && expr instanceof Expr.Apply apply && apply.op() == Op.SORTED
-                ? apply.args().get(0)
-                : expr;
+        return variable.isBag() && expr.is(Op.SORTED) ? expr.arg(0) : expr;
     }
 }

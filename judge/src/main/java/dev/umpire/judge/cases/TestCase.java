@@ -29,7 +29,7 @@ public record TestCase(LayoutCase sent, String text, List<Answer> answers, Stage
     }
 
     /** The lines of an answer file. */
-    public String expected() {
+    String expected() {
         return answers.stream().map(answer -> answer.text() + "\n").collect(Collectors.joining());
     }
 
@@ -39,7 +39,7 @@ public record TestCase(LayoutCase sent, String text, List<Answer> answers, Stage
     }
 
     /** The values of all the inputs as they are written, with those of one query. */
-    public List<Value> written(int query) {
+    List<Value> written(int query) {
         List<Value> values = new ArrayList<>(sent.written().values());
         values.addAll(sent.queries().isEmpty() ? List.of() : sent.queries().get(query));
         return values;

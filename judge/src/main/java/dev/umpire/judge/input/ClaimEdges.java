@@ -53,15 +53,15 @@ public final class ClaimEdges implements Expr.Visitor<Stream<ToLongFunction<Bind
     public Stream<ToLongFunction<Bindings>> apply(Expr.Apply apply) {
         boolean isEdge =
                 (apply.op().isComparison() || apply.op() == Op.MODULO || apply.op() == Op.MIN || apply.op() == Op.MAX)
-                        && apply.args().get(0).type() == ValueType.INT
+                        && apply.arg(0).type() == ValueType.INT
                         && !Uses.asks(apply);
         if (!isEdge) {
             return within(apply.args());
         }
         evaluated.addAll(apply.args());
         ToLongFunction<Bindings> gap = bindings -> {
-            long a = arena.evaluate(apply.args().get(0), bindings).number();
-            long b = arena.evaluate(apply.args().get(1), bindings).number();
+            long a = arena.evaluate(apply.arg(0), bindings).number();
+            long b = arena.evaluate(apply.arg(1), bindings).number();
             if (apply.op() != Op.MODULO || b <= 0) {
                 return a - b;
             }

@@ -3,6 +3,7 @@ package dev.umpire.judge.input;
 import dev.umpire.rules.Value;
 import dev.umpire.rules.family.GraphValues;
 import dev.umpire.rules.family.SequenceValues;
+import dev.umpire.rules.family.Sizes;
 import dev.umpire.rules.family.TextValues;
 import dev.umpire.rules.family.ValueSet;
 import dev.umpire.rules.play.Arena;
@@ -59,7 +60,7 @@ public final class InputLimits {
     }
 
     /** How many inputs there are, with the variables of a query. */
-    public int count() {
+    int count() {
         return inputs.size();
     }
 
@@ -132,7 +133,7 @@ public final class InputLimits {
     public long size(Draft draft) {
         return IntStream.range(0, draft.written().size())
                 .mapToLong(i -> set(i, draft).size(draft.bindings().get(variable(i))))
-                .reduce(0, (a, b) -> a + b < 0 ? Long.MAX_VALUE : a + b);
+                .reduce(0, Sizes::plus);
     }
 
     /** Whether a text passes over a letter of a long alphabet, so that it is another text with its letters renamed. */

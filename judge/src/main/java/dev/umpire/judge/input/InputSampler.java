@@ -1,6 +1,7 @@
 package dev.umpire.judge.input;
 
 import dev.umpire.rules.Value;
+import dev.umpire.rules.family.Sizes;
 import dev.umpire.rules.runtime.Bindings;
 import dev.umpire.rules.runtime.IntSet;
 import java.util.ArrayList;
@@ -146,7 +147,7 @@ public final class InputSampler {
                 .mapToLong(index -> 1 + mended.written().get(index).weight())
                 .sum();
         ToLongFunction<Bindings> shortfall = bindings ->
-                due.stream().mapToLong(each -> each.shortfall(bindings)).reduce(0, Shortfall::plus);
+                due.stream().mapToLong(each -> each.shortfall(bindings)).reduce(0, Sizes::plus);
         Draft climbed =
                 climb.toZero(mended, movable, shortfall, numbers > 1000 ? 10 : 15 + (int) Math.min(2 * numbers, 30));
         Optional<String> still = firstBroken(due, climbed);

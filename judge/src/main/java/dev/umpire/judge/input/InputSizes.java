@@ -20,7 +20,7 @@ import java.util.stream.IntStream;
  *
  * @param measures by names such as {@code n}, {@code len(a)} and {@code a[i]}, in the order declared
  */
-public record InputSizes(Map<String, Measure> measures) {
+public record InputSizes(Map<String, Size> measures) {
     public static final InputSizes NONE = new InputSizes(Map.of());
 
     /** What is measured. */
@@ -33,9 +33,9 @@ public record InputSizes(Map<String, Measure> measures) {
     }
 
     /** The greatest that was met, and the greatest that the limits allow. */
-    public record Measure(Kind kind, long largest, long limit) {
+    public record Size(Kind kind, long largest, long limit) {
         /** An element need only come within a factor of two, since its limit often takes one special shape to reach. */
-        public boolean isReached() {
+        boolean isReached() {
             return largest >= (kind == Kind.ELEMENT ? limit / 2 : limit);
         }
 
@@ -43,8 +43,8 @@ public record InputSizes(Map<String, Measure> measures) {
             return !isEndless(limit);
         }
 
-        private Measure max(Measure other) {
-            return new Measure(kind, Math.max(largest, other.largest), Math.max(limit, other.limit));
+        private Size max(Size other) {
+            return new Size(kind, Math.max(largest, other.largest), Math.max(limit, other.limit));
         }
     }
 
@@ -55,8 +55,7 @@ public record InputSizes(Map<String, Measure> measures) {
 
     /** The sizes of a sequence whose elements are measured elsewhere. */
     public static InputSizes ofLength(String name, long length, IntSet allowed) {
-        return new InputSizes(
-                Map.of("len(" + name + ")", new Measure(Kind.LENGTH, length, allowed.greatestMagnitude())));
+        return new InputSizes(Map.of("len(" + name + ")", new Size(Kind.LENGTH, length, allowed.greatestMagnitude())));
     }
 
     /** A range with no end stops at the largest long, or a step short of it. */
@@ -65,13 +64,13 @@ public record InputSizes(Map<String, Measure> measures) {
     }
 
     public InputSizes max(InputSizes other) {
-        Map<String, Measure> both = new LinkedHashMap<>(measures);
-        other.measures.forEach((name, measure) -> both.merge(name, measure, Measure::max));
+        Map<String, Size> both = new LinkedHashMap<>(measures);
+        other.measures.forEach((name, measure) -> both.merge(name, measure, Size::max));
         return new InputSizes(both);
     }
 
     public boolean reachLimits() {
-        return measures.values().stream().allMatch(Measure::isReached);
+        return measures.values().stream().allMatch(Size::isReached);
     }
 
     private record Measuring(String name, boolean isElement, List<Value> members)
@@ -84,7 +83,7 @@ public record InputSizes(Map<String, Measure> measures) {
                     .orElse(0);
             return new InputSizes(Map.of(
                     name,
-                    new Measure(
+                    new Size(
                             isElement ? Kind.ELEMENT : Kind.VALUE,
                             largest,
                             set.ints().greatestMagnitude())));
@@ -133,7 +132,7 @@ public record InputSizes(Map<String, Measure> measures) {
         private InputSizes lengths(long limit) {
             long longest = members.stream().mapToLong(Value::length).max().orElse(0);
             return new InputSizes(
-                    Map.of("len(" + name + ")", new Measure(isElement ? Kind.ELEMENT : Kind.LENGTH, longest, limit)));
+                    Map.of("len(" + name + ")", new Size(isElement ? Kind.ELEMENT : Kind.LENGTH, longest, limit)));
         }
     }
 }

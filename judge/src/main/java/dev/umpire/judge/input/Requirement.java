@@ -49,17 +49,11 @@ final class Requirement {
     static List<Requirement> all(InputLimits limits) {
         List<Expr> evaluated = new ArrayList<>();
         List<Requirement> all = limits.arena().rules().requires().stream()
-                .flatMap(Requirement::conjuncts)
+                .flatMap(require -> require.chained(Op.AND))
                 .map(condition -> new Requirement(limits, condition, evaluated))
                 .toList();
         limits.arena().evaluator().prepare(evaluated);
         return all;
-    }
-
-    private static Stream<Expr> conjuncts(Expr condition) {
-        return condition instanceof Expr.Apply apply && apply.op() == Op.AND
-                ? apply.args().stream().flatMap(Requirement::conjuncts)
-                : Stream.of(condition);
     }
 
     String text() {
@@ -98,8 +92,7 @@ final class Requirement {
         }
         if (condition instanceof Expr.Apply equal && equal.op() == Op.EQUAL) {
             return equal.args().stream()
-                    .filter(side -> side.type() == limits.variable(last()).type()
-                            && !(side instanceof Expr.Ref ref && ref.variable().equals(limits.variable(last()))))
+                    .filter(side -> side.type() == limits.variable(last()).type() && !side.is(limits.variable(last())))
                     .flatMap(side -> copies(draft.written().get(last()), arena.evaluate(side, draft.bindings())))
                     .flatMap(copy -> limits.fit(draft, draft.replacing(last(), copy)).stream())
                     .filter(copy -> holds(copy.bindings()))

@@ -1,6 +1,7 @@
 package dev.umpire.judge.input;
 
 import dev.umpire.rules.Value;
+import dev.umpire.rules.family.Sizes;
 import dev.umpire.rules.family.ValueSet;
 import dev.umpire.rules.play.Arena;
 import dev.umpire.rules.play.Caps;
@@ -37,11 +38,6 @@ final class Shortfall implements Expr.Visitor<ToLongFunction<Bindings>> {
         this.evaluated = evaluated;
     }
 
-    /** The sum of two shortfalls, or the largest long. */
-    static long plus(long a, long b) {
-        return a + b < 0 ? Long.MAX_VALUE : a + b;
-    }
-
     @Override
     public ToLongFunction<Bindings> apply(Expr.Apply apply) {
         List<Expr> args = apply.args();
@@ -67,7 +63,7 @@ final class Shortfall implements Expr.Visitor<ToLongFunction<Bindings>> {
         evaluated.addAll(args);
         return bindings -> truth.applyAsLong(bindings) == 0
                 ? 0
-                : plus(
+                : Sizes.plus(
                         difference(arena.evaluate(args.get(0), bindings), arena.evaluate(args.get(1), bindings)),
                         isStrict(apply.op()) ? 1 : 0);
     }
@@ -109,7 +105,7 @@ final class Shortfall implements Expr.Visitor<ToLongFunction<Bindings>> {
             long[] total = {0};
             new ClauseWalk(arena, fold.clauses(), new Clipping(Caps.NONE)).until(bindings, () -> {
                 arena.budget().spend(STEPS_A_WAY);
-                total[0] = plus(total[0], element.applyAsLong(bindings));
+                total[0] = Sizes.plus(total[0], element.applyAsLong(bindings));
                 return false;
             });
             return total[0];

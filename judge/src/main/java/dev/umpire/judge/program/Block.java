@@ -24,7 +24,7 @@ public record Block(int number, int line, List<String> headings, Optional<String
     private static final Pattern FEEDS_ITSELF = Pattern.compile("\\bstdin *= *(io\\.)?StringIO|\\bSystem\\.setIn\\b");
 
     /** Empty unless it is in a language that can be run. */
-    public Optional<Language> language() {
+    Optional<Language> language() {
         return Language.ofBlock(tag, code);
     }
 

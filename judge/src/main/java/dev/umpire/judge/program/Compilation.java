@@ -76,7 +76,7 @@ final class Compilation {
                 return ready(List.of(binary.toString()), Map.of(), source);
             }
             attempts.add(attempt);
-            if (attempt.ending() != Execution.Ending.EXITED) {
+            if (attempt.ending() != Execution.Exit.EXITED) {
                 break;
             }
         }
@@ -196,7 +196,7 @@ final class Compilation {
             throw code.noProgram("it has no `main`");
         }
         return new Build.Refused(
-                attempt.ending() == Execution.Ending.OUT_OF_TIME
+                attempt.ending() == Execution.Exit.OUT_OF_TIME
                         ? "the compiler did not finish in " + TIME_LIMIT.toSeconds() + " s"
                         : renaming(source).apply(attempt.outputText()));
     }

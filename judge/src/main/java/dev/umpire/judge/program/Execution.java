@@ -11,9 +11,9 @@ import java.time.Duration;
  * @param errors the end of standard error
  * @param ownTime the time less its waits for a processor, as last sampled; zero for a run of under a tenth of a second
  */
-public record Execution(Ending ending, int status, String output, String errors, Duration elapsed, Duration ownTime) {
+public record Execution(Exit ending, int status, String output, String errors, Duration elapsed, Duration ownTime) {
     /** What ended it. */
-    public enum Ending {
+    public enum Exit {
         EXITED,
         OUT_OF_TIME,
         TOO_MUCH_OUTPUT
@@ -24,8 +24,8 @@ public record Execution(Ending ending, int status, String output, String errors,
         return ownTime.toMillis() < 75 ? Duration.ZERO : ownTime;
     }
 
-    public boolean succeeded() {
-        return ending == Ending.EXITED && status == 0;
+    boolean succeeded() {
+        return ending == Exit.EXITED && status == 0;
     }
 
     /** A status other than 0, in words. */

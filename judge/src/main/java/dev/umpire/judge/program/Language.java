@@ -31,7 +31,7 @@ public enum Language {
     }
 
     /** The name that people use. */
-    public String title() {
+    String title() {
         return title;
     }
 

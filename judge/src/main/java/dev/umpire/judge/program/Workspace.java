@@ -105,7 +105,7 @@ public final class Workspace implements AutoCloseable {
         }
     }
 
-    synchronized Path folder() {
+    private synchronized Path folder() {
         return Objects.requireNonNull(folder, "the workspace is closed");
     }
 
@@ -167,9 +167,9 @@ public final class Workspace implements AutoCloseable {
                 drain.await(Duration.ofSeconds(2));
             }
         }
-        Execution.Ending ending = out.overflowed() || status == KILLED_FOR_FILE_SIZE
-                ? Execution.Ending.TOO_MUCH_OUTPUT
-                : late ? Execution.Ending.OUT_OF_TIME : Execution.Ending.EXITED;
+        Execution.Exit ending = out.overflowed() || status == KILLED_FOR_FILE_SIZE
+                ? Execution.Exit.TOO_MUCH_OUTPUT
+                : late ? Execution.Exit.OUT_OF_TIME : Execution.Exit.EXITED;
         String errors = new String(err.bytes(), StandardCharsets.UTF_8);
         if ((status == 126 || status == 127) && errors.startsWith("setsid: ")) {
             throw new CannotJudge(errors.substring("setsid: ".length()).strip());

@@ -57,27 +57,27 @@ class WorkspaceTest {
     @Test
     void endlessOutputIsCutOff() {
         Execution run = shell("yes", "", AMPLE);
-        assertThat(run.ending()).isEqualTo(Execution.Ending.TOO_MUCH_OUTPUT);
+        assertThat(run.ending()).isEqualTo(Execution.Exit.TOO_MUCH_OUTPUT);
         assertThat(run.output()).hasSize(MIB);
     }
 
     @Test
     void endlessErrorsRunOutOfTimeAndNotOfMemory() {
         Execution run = shell("yes >&2", "", BRIEF);
-        assertThat(run.ending()).isEqualTo(Execution.Ending.OUT_OF_TIME);
+        assertThat(run.ending()).isEqualTo(Execution.Exit.OUT_OF_TIME);
         assertThat(run.errors()).hasSize(1 << 14);
     }
 
     @Test
     void aFileCannotGrowWithoutEnd() {
         Execution run = shell("exec dd if=/dev/zero of=\"$TMPDIR/big\" bs=1048576 seek=600 count=1", "", AMPLE);
-        assertThat(run.ending()).isEqualTo(Execution.Ending.TOO_MUCH_OUTPUT);
+        assertThat(run.ending()).isEqualTo(Execution.Exit.TOO_MUCH_OUTPUT);
     }
 
     @Test
     void aSleeperTimesOutAndTakesItsChildrenAndOrphansAlong() {
         Execution run = shell("trap '' TERM; sleep 60 & echo $!; (sleep 60 & echo $!); echo $$; wait", "", BRIEF);
-        assertThat(run.ending()).isEqualTo(Execution.Ending.OUT_OF_TIME);
+        assertThat(run.ending()).isEqualTo(Execution.Exit.OUT_OF_TIME);
         assertThat(run.output().lines()).hasSize(3).allMatch(Processes::ends);
     }
 

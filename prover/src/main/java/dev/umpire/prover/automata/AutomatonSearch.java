@@ -123,7 +123,7 @@ final class AutomatonSearch implements Teacher {
                         .map(each -> equations.withGrundy() ? member(each).orElseThrow() : each));
     }
 
-    Optional<ProvedAutomaton> proved(Hypothesis guess, Consumer<Relation> onFailure) {
+    private Optional<ProvedAutomaton> proved(Hypothesis guess, Consumer<Relation> onFailure) {
         return relations
                 .table(
                         width(),

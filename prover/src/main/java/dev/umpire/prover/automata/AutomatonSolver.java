@@ -56,7 +56,7 @@ public final class AutomatonSolver {
     }
 
     /** The claim that the first player wins every input. Its false cases are the inputs that are lost. */
-    static FileClaim everyStartWins(Rules rules) {
+    private static FileClaim everyStartWins(Rules rules) {
         Span span = rules.answer().span();
         return new FileClaim(
                 "",
@@ -91,8 +91,7 @@ public final class AutomatonSolver {
             parts.addAll(rules.requires());
             rules.inputs().forEach(input -> parts.addAll(input.limits().parts()));
         }
-        boolean withGrundy = Uses.within(List.of(), parts).stream()
-                .anyMatch(expr -> expr instanceof Expr.Query query && query.term() == Term.GRUNDY);
+        boolean withGrundy = parts.stream().anyMatch(part -> Uses.asks(part, Term.GRUNDY));
         return solve(Numerations.of(rules, parts), withGrundy, ints -> draft(claim, ints));
     }
 

@@ -70,7 +70,7 @@ public final class AutomatonSource implements ValueSource {
     }
 
     /** A move that wins, or in a lost position any move. The position must be one that the automaton covers. */
-    public Optional<Choice> bestMove(Position position) {
+    private Optional<Choice> bestMove(Position position) {
         long total = position.parts().stream()
                 .mapToLong(part -> valueOf(position.turn(), part))
                 .reduce(0, (a, b) -> a ^ b);

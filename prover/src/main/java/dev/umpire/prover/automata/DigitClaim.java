@@ -30,10 +30,10 @@ final class DigitClaim {
     private final DigitReader reader;
     private final Optional<ProvedAutomaton> solution;
     private final List<Variable> variables = new ArrayList<>();
-    private final List<Question> questions = new ArrayList<>();
+    private final List<AskedPosition> questions = new ArrayList<>();
     private final List<Judged> ways = new ArrayList<>();
 
-    private record Question(Setting setting, List<Quantity> position) {}
+    private record AskedPosition(Setting setting, List<Quantity> position) {}
 
     private record Judged(DigitClauses.Passage passage, Relation isTrue) {}
 
@@ -69,7 +69,7 @@ final class DigitClaim {
         for (Optional<Quantity> part : parts(place, setting, query.span())) {
             parts.add(layout.onTracks(
                     variable -> values.containsKey(variable) ? values.get(variable) : part.orElseThrow()));
-            questions.add(new Question(setting, parts.get(parts.size() - 1)));
+            questions.add(new AskedPosition(setting, parts.get(parts.size() - 1)));
         }
         Supplier<Relation> loses =
                 () -> solution.map(solved -> solved.loses(parts)).orElse(relations.truth(false));

@@ -215,16 +215,13 @@ final class DigitOperators {
     private Quantity power(long base, Expr exponent, Setting setting) {
         if (base == 2 && exponent instanceof Expr.Apply apply) {
             if (apply.op() == Op.BIT_LENGTH) {
-                return functions.powerOfTwoAbove(
-                        natural(reader.number(apply.args().get(0), setting), setting));
+                return functions.powerOfTwoAbove(natural(reader.number(apply.arg(0), setting), setting));
             }
-            if (apply.op() == Op.SUBTRACT
-                    && apply.args().get(0) instanceof Expr.Apply length
-                    && length.op() == Op.BIT_LENGTH
-                    && apply.args().get(1) instanceof Expr.Constant one
-                    && one.value().number() == 1) {
+            if (apply.is(Op.SUBTRACT)
+                    && apply.arg(0).is(Op.BIT_LENGTH)
+                    && apply.arg(1).is(1)) {
                 natural(reader.number(exponent, setting), setting);
-                return functions.quotient(power(2, length, setting), 2);
+                return functions.quotient(power(2, apply.arg(0), setting), 2);
             }
         }
         return natural(few(reader.number(exponent, setting), setting, exponent.span()), setting)
@@ -241,11 +238,11 @@ final class DigitOperators {
     }
 
     private Quantity element(Expr.Apply apply, Setting setting) {
-        List<Meaning.Entry> entries = reader.entries(apply.args().get(0), setting);
+        List<Meaning.Entry> entries = reader.entries(apply.arg(0), setting);
         if (!entries.stream().allMatch(entry -> entry.isPresent().equals(relations.truth(true)))) {
             throw DigitReader.beyond(apply.span());
         }
-        Quantity index = reader.number(apply.args().get(1), setting);
+        Quantity index = reader.number(apply.arg(1), setting);
         Quantity result = ints.of(0);
         Relation inside = relations.truth(false);
         for (int i = 0; i < entries.size(); i++) {
@@ -260,11 +257,8 @@ final class DigitOperators {
 
     /** {@code isqrt(5 * n * n)}, with the factors in any order, or with {@code n ** 2}. */
     private Quantity rootOfFiveSquares(Expr.Apply apply, Setting setting) {
-        List<Expr> factors = factors(apply.args().get(0)).toList();
-        List<Expr> others = factors.stream()
-                .filter(factor ->
-                        !(factor instanceof Expr.Constant five && five.value().number() == 5))
-                .toList();
+        List<Expr> factors = factors(apply.arg(0)).toList();
+        List<Expr> others = factors.stream().filter(factor -> !factor.is(5)).toList();
         if (factors.size() != 3 || others.size() != 2) {
             throw DigitReader.beyond(apply.span());
         }
@@ -275,15 +269,10 @@ final class DigitOperators {
         return functions.timesRootFive(magnitude(n));
     }
 
-    private static Stream<Expr> factors(Expr expr) {
-        if (expr instanceof Expr.Apply apply && apply.op() == Op.MULTIPLY) {
-            return apply.args().stream().flatMap(DigitOperators::factors);
-        }
-        return expr instanceof Expr.Apply apply
-                        && apply.op() == Op.POWER
-                        && apply.args().get(1) instanceof Expr.Constant two
-                        && two.value().number() == 2
-                ? Stream.of(apply.args().get(0), apply.args().get(0))
-                : Stream.of(expr);
+    private static Stream<Expr> factors(Expr product) {
+        return product.chained(Op.MULTIPLY)
+                .flatMap(factor -> factor.is(Op.POWER) && factor.arg(1).is(2)
+                        ? Stream.of(factor.arg(0), factor.arg(0))
+                        : Stream.of(factor));
     }
 }

@@ -32,7 +32,7 @@ final class DigitRules {
     final List<Step> steps = new ArrayList<>();
 
     /** By the result for the player to move. */
-    final Map<Outcome, Relation> ended = new EnumMap<>(Outcome.class);
+    private final Map<Outcome, Relation> ended = new EnumMap<>(Outcome.class);
 
     /** Some moves of one rule, and what each part that they leave has on its tracks. */
     record Step(Move rule, DigitClauses.Passage passage, List<List<Quantity>> parts) {}

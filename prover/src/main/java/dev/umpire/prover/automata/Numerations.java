@@ -32,16 +32,13 @@ final class Numerations {
                         .allMatch(variable -> variable.type().isScalar())) {
             return List.of();
         }
-        List<Expr> roots = new ArrayList<>(asked);
-        mechanics.moves().forEach(move -> {
-            move.clauses().forEach(clause -> roots.addAll(Uses.evaluatedBy(clause)));
-            roots.addAll(move.results());
-        });
-        mechanics.endings().forEach(ending -> roots.addAll(ending.expressions()));
-        List<Expr> all = new ArrayList<>(Uses.within(List.of(), roots));
-        roots.stream()
-                .flatMap(root -> Uses.defs(root, rules).stream())
+        List<Expr> all = new ArrayList<>(Uses.within(List.of(), asked));
+        all.addAll(mechanics.within());
+        all.stream()
+                .filter(Expr.Call.class::isInstance)
+                .flatMap(call -> Uses.defs(call, rules).stream())
                 .distinct()
+                .toList()
                 .forEach(def -> all.addAll(Uses.within(rules.def(def).body())));
         Set<Op> ops = EnumSet.noneOf(Op.class);
         Set<Numeration> found = new LinkedHashSet<>(List.of(Numeration.BINARY, Numeration.ZECKENDORF));
@@ -49,7 +46,7 @@ final class Numerations {
             if (expr instanceof Expr.Apply apply) {
                 ops.add(apply.op());
                 if (apply.op() == Op.DIVIDE
-                        && apply.args().get(1) instanceof Expr.Constant by
+                        && apply.arg(1) instanceof Expr.Constant by
                         && by.value().number() > 2
                         && by.value().number() <= LARGEST_BASE
                         && Long.bitCount(by.value().number()) > 1) {

@@ -52,7 +52,7 @@ final class Quantities {
         return tracks++;
     }
 
-    int hide(int track) {
+    private int hide(int track) {
         hidden.add(track);
         return track;
     }
@@ -159,7 +159,7 @@ final class Quantities {
     }
 
     /** A relation for some numbers on its hidden tracks, but for the one that is kept. */
-    Relation closed(Relation relation, int kept) {
+    private Relation closed(Relation relation, int kept) {
         return relations.exists(track -> track != kept && hidden.contains(track), relation);
     }
 

@@ -158,7 +158,7 @@ public final class Dfa {
     }
 
     /** The first word accepted, by length and then by letters. On one track, that is the least number. */
-    public Optional<int[]> firstWord() {
+    Optional<int[]> firstWord() {
         int[][] words = new int[size()][];
         words[0] = new int[0];
         for (Deque<Integer> waiting = new ArrayDeque<>(List.of(0)); !waiting.isEmpty(); ) {

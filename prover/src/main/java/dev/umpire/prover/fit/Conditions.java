@@ -1,6 +1,6 @@
 package dev.umpire.prover.fit;
 
-import dev.umpire.prover.fit.Terms.Term;
+import dev.umpire.prover.fit.Terms.Evaluated;
 import dev.umpire.prover.formula.Expression;
 import dev.umpire.prover.formula.Operator;
 import dev.umpire.prover.formula.Point;
@@ -76,7 +76,7 @@ final class Conditions {
         return condition % 2 == 0 ? test : test.negated();
     }
 
-    private List<Term> operands(int termCost) {
+    private List<Evaluated> operands(int termCost) {
         return terms.costing(termCost).stream()
                 .filter(term -> !term.isConstant() && (room > 0 || term.isSeed))
                 .toList();
@@ -99,7 +99,7 @@ final class Conditions {
             for (int i = 0; i < columns.length; i++) {
                 Arrays.fill(columns[i], constants.get(i).value());
             }
-            for (Term term : operands(cost - 1 - price)) {
+            for (Evaluated term : operands(cost - 1 - price)) {
                 // A large constant is likely to be an accident, unless what it is compared with is simple.
                 boolean plausible = price == 1 || cost - 1 - price <= 2 * (DEAREST_CONSTANT - price) + 1;
                 for (int i = 0; i < columns.length && plausible && (room > 0 || term.isSeed); i++) {
@@ -112,7 +112,7 @@ final class Conditions {
     }
 
     private void takeResidues(int modulus) {
-        for (Term term : operands(cost - modulus - 1)) {
+        for (Evaluated term : operands(cost - modulus - 1)) {
             for (int residue = 0; residue < (modulus == 2 ? 1 : modulus) && (room > 0 || term.isSeed); residue++) {
                 int wanted = residue;
                 effort.spend(4L * rows);
@@ -125,7 +125,8 @@ final class Conditions {
 
     private void applyTests() {
         for (Operator test : List.of(Operator.IS_PRIME, Operator.IS_SQUARE, Operator.IS_FIBONACCI)) {
-            for (Term term : grammar.operators().contains(test) ? operands(cost - test.cost()) : List.<Term>of()) {
+            for (Evaluated term :
+                    grammar.operators().contains(test) ? operands(cost - test.cost()) : List.<Evaluated>of()) {
                 if (term.formula.cost() <= 4 && grammar.allows(test, term.formula, term.formula)) {
                     int[] values = new int[rows];
                     Arrays.setAll(values, row -> test.apply(term.values[row], term.values[row]));
@@ -139,12 +140,12 @@ final class Conditions {
 
     private void compareWithEachOther() {
         for (int rightCost = (cost - 1) / 2; rightCost >= 1 && room > 0; rightCost--) {
-            List<Term> lefts = operands(cost - 1 - rightCost);
-            List<Term> rights = operands(rightCost);
+            List<Evaluated> lefts = operands(cost - 1 - rightCost);
+            List<Evaluated> rights = operands(rightCost);
             for (int i = 0; i < lefts.size() && room > 0; i++) {
-                Term left = lefts.get(i);
+                Evaluated left = lefts.get(i);
                 for (int j = 2 * rightCost == cost - 1 ? i + 1 : 0; j < rights.size(); j++) {
-                    Term right = rights.get(j);
+                    Evaluated right = rights.get(j);
                     long[] defined = Rows.both(left.defined, right.defined);
                     compare(left.values, right.values);
                     offer(equal, defined, Operator.EQUAL, left.formula, right.formula);

@@ -1,6 +1,6 @@
 package dev.umpire.prover.fit;
 
-import dev.umpire.prover.fit.Terms.Term;
+import dev.umpire.prover.fit.Terms.Evaluated;
 import dev.umpire.prover.formula.Expression;
 import java.util.List;
 import java.util.Optional;
@@ -28,12 +28,12 @@ public final class Fitter {
     private static final int PLAIN = 7;
 
     /** How much of the grammar one round takes in, how deep its choices nest, and the steps that it may take. */
-    private record Round(int terms, int conditions, int depth, long steps) {}
+    private record Tier(int terms, int conditions, int depth, long steps) {}
 
-    private static final List<Round> ROUNDS = List.of(
-            new Round(300, 3_000, 4, 80_000_000),
-            new Round(4_000, 40_000, 3, 400_000_000),
-            new Round(30_000, 300_000, 2, 1_200_000_000));
+    private static final List<Tier> ROUNDS = List.of(
+            new Tier(300, 3_000, 4, 80_000_000),
+            new Tier(4_000, 40_000, 3, 400_000_000),
+            new Tier(30_000, 300_000, 2, 1_200_000_000));
 
     private final Grammar grammar;
     private final Observations cases;
@@ -65,7 +65,7 @@ public final class Fitter {
     }
 
     /** The cheapest formula found that is right for every case. Finding none takes a few seconds. */
-    public static Optional<Fit> fit(Grammar grammar, Observations cases) {
+    static Optional<Fit> fit(Grammar grammar, Observations cases) {
         return new Fitter(grammar, cases, Integer.MAX_VALUE).run(ROUNDS);
     }
 
@@ -88,14 +88,14 @@ public final class Fitter {
         return new Cells(cases, leaves).byCases(features);
     }
 
-    private Optional<Fit> run(List<Round> rounds) {
+    private Optional<Fit> run(List<Tier> rounds) {
         if (sample.fitted() == 0) {
             return best;
         }
         findPeriods();
         best.ifPresent(period ->
                 justified = Math.min(justified, Math.max(PLAIN, period.formula().cost() * 3 / 4)));
-        for (Round round : rounds) {
+        for (Tier round : rounds) {
             // Once something fits, one more round looks for something shorter. An int's last is too slow for that.
             boolean isLast = best.isPresent();
             if (isLast && !cases.isBool() && round.equals(ROUNDS.get(ROUNDS.size() - 1))) {
@@ -115,7 +115,7 @@ public final class Fitter {
 
     private void findPeriods() {
         var terms = new Terms(grammar, sample.cases().points(), TERMS_WITH_PERIODS, DEAREST_TERM, new Effort(0));
-        for (Term term : terms.all()) {
+        for (Evaluated term : terms.all()) {
             boolean again = !term.isConstant() && term.formula.cost() < bound();
             while (again) {
                 Optional<Expression> found = Periodicity.of(cases, sample.fitted(), term.formula)
@@ -129,7 +129,7 @@ public final class Fitter {
     }
 
     /** Searches the sample as it stands, and says whether it has grown since. */
-    private boolean search(Round round, Effort effort) {
+    private boolean search(Tier round, Effort effort) {
         Observations rows = sample.cases();
         int dearest = Math.min(DEAREST, bound());
         var terms = new Terms(

@@ -1,6 +1,6 @@
 package dev.umpire.prover.fit;
 
-import dev.umpire.prover.fit.Terms.Term;
+import dev.umpire.prover.fit.Terms.Evaluated;
 import dev.umpire.prover.formula.Conditional;
 import dev.umpire.prover.formula.Expression;
 import dev.umpire.prover.formula.Truth;
@@ -58,7 +58,7 @@ final class Leaves {
             return Conditional.costOfBranch(constant) <= bound ? Optional.of(constant) : Optional.empty();
         }
         int end = shelf.costing(bound);
-        int found = shelf.first(rows, 0, end);
+        int found = shelf.first(rows, end);
         return found == end ? Optional.empty() : Optional.of(formula(found));
     }
 
@@ -111,7 +111,7 @@ final class Leaves {
     private void shelveTerms(Terms terms) {
         var seen = new Fingerprints();
         effort.spend(2L * sample.size() * terms.all().size());
-        for (Term term : terms.all()) {
+        for (Evaluated term : terms.all()) {
             long[] right =
                     Rows.both(term.defined, Rows.where(sample.size(), row -> term.values[row] == sample.value(row)));
             if (seen.add(Fingerprints.of(right))) {

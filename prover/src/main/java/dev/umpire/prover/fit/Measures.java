@@ -11,7 +11,7 @@ import static dev.umpire.prover.formula.Operator.GREATER;
 import static dev.umpire.prover.formula.Operator.MODULO;
 import static dev.umpire.prover.formula.Operator.SUBTRACT;
 
-import dev.umpire.prover.fit.Terms.Term;
+import dev.umpire.prover.fit.Terms.Evaluated;
 import dev.umpire.prover.formula.Conditional;
 import dev.umpire.prover.formula.Expression;
 import dev.umpire.prover.formula.Fold;
@@ -140,7 +140,7 @@ final class Measures {
         var effort = new Effort(0);
         var terms = new Terms(grammar, elements, ELEMENT_TERMS, 5, effort);
         List<Expression> formulas = new ArrayList<>();
-        for (Term term : terms.first(2 * ELEMENT_TERMS)) {
+        for (Evaluated term : terms.first(2 * ELEMENT_TERMS)) {
             formulas.add(term.formula);
         }
         words.ints().forEach(input -> formulas.add(MODULO.of(x, Operator.NEXT.of(input))));

@@ -1,6 +1,6 @@
 package dev.umpire.prover.fit;
 
-import dev.umpire.prover.fit.Terms.Term;
+import dev.umpire.prover.fit.Terms.Evaluated;
 import dev.umpire.prover.formula.Expression;
 import dev.umpire.prover.formula.Operator;
 import java.util.Arrays;
@@ -28,7 +28,7 @@ final class Pairs {
     private static Optional<Expression> combination(Grammar grammar, int[] wanted, Terms terms, int bound) {
         Optional<Expression> best = Optional.empty();
         int[] needed = new int[wanted.length];
-        for (Term right : terms.all()) {
+        for (Evaluated right : terms.all()) {
             for (Operator operator : List.of(Operator.ADD, Operator.SUBTRACT, Operator.XOR)) {
                 if (right.formula.cost() + 1 >= Choices.below(best, bound)) {
                     return best;
@@ -59,8 +59,8 @@ final class Pairs {
         long left = steps;
         for (int cost = 3; cost <= Choices.below(best, bound); cost++) {
             for (int rightCost = (cost - 1) / 2; rightCost >= 1; rightCost--) {
-                List<Term> rights = terms.costing(rightCost);
-                for (Term term : terms.costing(cost - 1 - rightCost)) {
+                List<Evaluated> rights = terms.costing(rightCost);
+                for (Evaluated term : terms.costing(cost - 1 - rightCost)) {
                     for (int j = 0; j < rights.size(); j++) {
                         Optional<Expression> found = relation(wanted, term, rights.get(j));
                         if (found.isPresent()) {
@@ -80,7 +80,7 @@ final class Pairs {
         return best;
     }
 
-    private static Optional<Expression> parity(int[] wanted, Term left, Term right) {
+    private static Optional<Expression> parity(int[] wanted, Evaluated left, Evaluated right) {
         // Bit 0 says that "the lesser is even" may still be it, bit 1 "odd"; bits 2 and 3 are for the greater.
         int open = 0b1111;
         for (int row = 0; row < wanted.length && open != 0; row++) {
@@ -96,11 +96,11 @@ final class Pairs {
         return Optional.of(Operator.EQUAL.of(Operator.PARITY.of(extreme), choice % 2));
     }
 
-    private static boolean areDefined(Term left, Term right) {
+    private static boolean areDefined(Evaluated left, Evaluated right) {
         return Rows.count(Rows.both(left.defined, right.defined)) == left.values.length;
     }
 
-    private static Optional<Expression> relation(int[] wanted, Term left, Term right) {
+    private static Optional<Expression> relation(int[] wanted, Evaluated left, Evaluated right) {
         // Bits 0, 1 and 2 say that less, equal and greater came with false; bits 3 to 5, with true.
         int seen = 0;
         for (int row = 0; row < wanted.length; row++) {

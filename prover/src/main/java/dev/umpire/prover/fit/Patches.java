@@ -106,7 +106,7 @@ final class Patches {
     private Optional<Expression> cornered() {
         Optional<Expression> bound = Optional.empty();
         List<Integer> corner = new ArrayList<>();
-        for (Terms.Term term : new Terms(grammar, cases.points(), BOUNDS, DEAREST_BOUND, new Effort(0)).all()) {
+        for (Terms.Evaluated term : new Terms(grammar, cases.points(), BOUNDS, DEAREST_BOUND, new Effort(0)).all()) {
             int most = mistakes.stream().mapToInt(i -> term.values[i]).max().orElseThrow();
             List<Integer> inside = IntStream.range(0, cases.size())
                     .filter(i -> term.values[i] <= most)

@@ -111,7 +111,7 @@ public record Periodicity(int preperiod, int saltus, List<Integer> pattern, Sort
     }
 
     /** The values as a formula of the term, exceptions and all. */
-    public Expression formula(Expression term, boolean isBool) {
+    Expression formula(Expression term, boolean isBool) {
         Expression formula = regular(term, isBool);
         Map<Integer, List<Integer>> byValue = new TreeMap<>(Collections.reverseOrder());
         exceptions.forEach((n, value) ->

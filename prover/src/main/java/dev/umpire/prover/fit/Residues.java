@@ -1,6 +1,6 @@
 package dev.umpire.prover.fit;
 
-import dev.umpire.prover.fit.Terms.Term;
+import dev.umpire.prover.fit.Terms.Evaluated;
 import dev.umpire.prover.formula.Expression;
 import dev.umpire.prover.formula.Lookup;
 import dev.umpire.prover.formula.Operator;
@@ -41,7 +41,7 @@ final class Residues {
     Residues(Observations sample, Terms terms, Effort effort) {
         this.sample = sample;
         this.effort = effort;
-        for (Term term : terms.first(TERMS)) {
+        for (Evaluated term : terms.first(TERMS)) {
             for (int modulus = 2; modulus <= LARGEST_MODULUS; modulus++) {
                 int[] residues = new int[sample.size()];
                 for (int row = 0; row < residues.length; row++) {

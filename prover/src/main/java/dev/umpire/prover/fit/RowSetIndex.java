@@ -57,10 +57,10 @@ final class RowSetIndex {
         return count;
     }
 
-    /** The first set that holds all these rows, from one number to before another; that other if there is none. */
-    int first(int[] rows, int from, int to) {
-        for (int block = from / Long.SIZE; block * Long.SIZE < to; block++) {
-            long holders = holders(rows, block, from, to);
+    /** The first set before a number that holds all these rows; that number if there is none. */
+    int first(int[] rows, int to) {
+        for (int block = 0; block * Long.SIZE < to; block++) {
+            long holders = holders(rows, block, 0, to);
             if (holders != 0) {
                 return block * Long.SIZE + Long.numberOfTrailingZeros(holders);
             }

@@ -12,14 +12,14 @@ final class Terms {
     private static final int STEPS_A_VALUE = 6;
 
     /** A formula, and its value at each point. */
-    static final class Term {
+    static final class Evaluated {
         final Expression formula;
         final int[] values;
         final long[] defined;
         /** Whether the grammar offers it ready-made. */
         final boolean isSeed;
 
-        Term(Expression formula, int[] values, boolean isSeed) {
+        Evaluated(Expression formula, int[] values, boolean isSeed) {
             this.formula = formula;
             this.values = values;
             this.isSeed = isSeed;
@@ -34,9 +34,9 @@ final class Terms {
         }
     }
 
-    private final List<Term> all = new ArrayList<>();
+    private final List<Evaluated> all = new ArrayList<>();
     /** Entry c holds the terms of cost c. */
-    private final List<List<Term>> byCost = new ArrayList<>();
+    private final List<List<Evaluated>> byCost = new ArrayList<>();
 
     private final Fingerprints seen = new Fingerprints();
     private final int[] scratch;
@@ -70,21 +70,21 @@ final class Terms {
     }
 
     /** All of them, cheapest first. */
-    List<Term> all() {
+    List<Evaluated> all() {
         return all;
     }
 
-    List<Term> costing(int cost) {
+    List<Evaluated> costing(int cost) {
         return cost > 0 && cost < byCost.size() ? byCost.get(cost) : List.of();
     }
 
     /** The cheapest that are not constants. */
-    List<Term> first(int count) {
+    List<Evaluated> first(int count) {
         return all.stream().filter(term -> !term.isConstant()).limit(count).toList();
     }
 
     /** The term with exactly these values. */
-    Optional<Term> find(int[] values) {
+    Optional<Evaluated> find(int[] values) {
         int number = seen.find(Fingerprints.of(values));
         return number == Fingerprints.ABSENT ? Optional.empty() : Optional.of(all.get(number));
     }
@@ -94,21 +94,21 @@ final class Terms {
             scratch[row] = seed.at(points.get(row));
         }
         if ((seed instanceof Expression.Constant || varies()) && seen.add(Fingerprints.of(scratch))) {
-            keep(new Term(seed, scratch.clone(), true));
+            keep(new Evaluated(seed, scratch.clone(), true));
         }
     }
 
     /** Applies an operator to operands of this total cost, where that carries this surcharge. */
     private void build(Operator operator, int operands, int surcharge) {
         if (operator.isUnary()) {
-            for (Term term : costing(operands)) {
+            for (Evaluated term : costing(operands)) {
                 offer(operator, term, term);
             }
             return;
         }
         for (int leftCost = operands - 1; leftCost >= (operator.commutes() ? (operands + 1) / 2 : 1); leftCost--) {
-            List<Term> lefts = costing(leftCost);
-            List<Term> rights = costing(operands - leftCost);
+            List<Evaluated> lefts = costing(leftCost);
+            List<Evaluated> rights = costing(operands - leftCost);
             for (int i = 0; i < lefts.size() && room > 0; i++) {
                 for (int j = operator.commutes() && 2 * leftCost == operands ? i : 0; j < rights.size(); j++) {
                     boolean hasConstant =
@@ -121,7 +121,7 @@ final class Terms {
         }
     }
 
-    private void offer(Operator operator, Term left, Term right) {
+    private void offer(Operator operator, Evaluated left, Evaluated right) {
         if (room <= 0
                 || (left.isConstant() && right.isConstant())
                 || !grammar.allows(operator, left.formula, right.formula)) {
@@ -140,7 +140,7 @@ final class Terms {
                     operator == Operator.MULTIPLY ? right.isConstant() : operator.commutes() && left.isConstant();
             Expression formula =
                     swaps ? operator.of(right.formula, left.formula) : operator.of(left.formula, right.formula);
-            keep(new Term(formula, scratch.clone(), false));
+            keep(new Evaluated(formula, scratch.clone(), false));
             room--;
         }
     }
@@ -161,7 +161,7 @@ final class Terms {
         return least < greatest && 2 * undefined < scratch.length;
     }
 
-    private void keep(Term term) {
+    private void keep(Evaluated term) {
         all.add(term);
         byCost.get(byCost.size() - 1).add(term);
     }

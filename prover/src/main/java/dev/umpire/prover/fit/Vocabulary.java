@@ -34,6 +34,11 @@ public record Vocabulary(
         return fresh(2, "j", "q", "w");
     }
 
+    /** The same constants and reserved names, with these ints as the only variables. */
+    public Vocabulary ofOnly(List<Expression.Variable> variables) {
+        return new Vocabulary(variables, List.of(), constants, taken, hidden);
+    }
+
     /** Whether a formula means in the file what it means here. */
     public boolean canSay(Expression formula) {
         Matcher calls = CALL.matcher(hidden.isEmpty() ? "" : formula.text());

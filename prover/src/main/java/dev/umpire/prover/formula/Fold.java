@@ -10,7 +10,7 @@ import java.util.Optional;
  *
  * @param cost given and not counted, since the common folds are worth one symbol however they are spelt
  */
-public record Fold(Reducer reducer, Expression element, Variable variable, Domain domain, Expression filter, int cost)
+public record Fold(Reducer reducer, Expression element, Variable variable, Over domain, Expression filter, int cost)
         implements Expression {
     /** How the elements are combined. */
     public enum Reducer {
@@ -53,16 +53,16 @@ public record Fold(Reducer reducer, Expression element, Variable variable, Domai
     }
 
     /** What the variable ranges over. */
-    public sealed interface Domain {}
+    public sealed interface Over {}
 
     /** The elements of a sequence. */
-    public record Elements(Sequence sequence) implements Domain {}
+    public record Elements(Sequence sequence) implements Over {}
 
     /** The indices of a sequence. */
-    public record Indices(Sequence sequence) implements Domain {}
+    public record Indices(Sequence sequence) implements Over {}
 
     /** Both ends are included. */
-    public record Range(Expression low, Expression high) implements Domain {}
+    public record Range(Expression low, Expression high) implements Over {}
 
     @Override
     public List<Expression> operands() {

@@ -93,7 +93,7 @@ final class Conclusion {
                     ? "Z3 could not rule out that it fails"
                     : "it does not follow from what " + source + " shows";
             ledger.require(follows(), small, where -> complaint + at(where));
-        } catch (Ledger.Failure failure) {
+        } catch (Ledger.NotShown failure) {
             failure.where().ifPresent(where -> suspects.add(statement, where));
             if (isDefined && failure.where().isPresent() && isOrderedBySymbols()) {
                 firstFailure(failure.where().get(), ledger.session)

@@ -79,7 +79,7 @@ public final class Deduction {
 
             conclusion.prove(ledger, suspects);
             return Optional.empty();
-        } catch (Ledger.Failure failure) {
+        } catch (Ledger.NotShown failure) {
             return Optional.of(failure.reason());
         } catch (OutOfReach e) {
             return Optional.of(e.reason());

@@ -74,11 +74,11 @@ final class Fitting {
     private static final Expression NUMBER = new Expression.Variable("sample", Point.BOUND);
 
     private final Board board;
-    private final List<SolvedPoints.Sample> samples;
+    private final List<SolvedPoints.SolvedSpot> samples;
     private final Observations values;
     private final List<Formula> given = new ArrayList<>();
 
-    Fitting(Board board, List<SolvedPoints.Sample> samples) {
+    Fitting(Board board, List<SolvedPoints.SolvedSpot> samples) {
         this.board = board;
         this.samples = samples;
         values = new Observations(
@@ -99,7 +99,7 @@ final class Fitting {
     }
 
     /** A value that cannot be computed counts as right only far out, where a quantifier is too wide to try. */
-    private long guessed(Formula leaf, SolvedPoints.Sample sample) {
+    private long guessed(Formula leaf, SolvedPoints.SolvedSpot sample) {
         return sample.spot()
                 .value(leaf, board.here)
                 .orElseGet(() -> Arrays.stream(sample.point()).anyMatch(number -> number > 50)
@@ -155,7 +155,7 @@ final class Fitting {
                 asInt(term), sample -> sample.spot().value(term, board.here).orElse(Long.MAX_VALUE));
     }
 
-    private Expression given(Formula formula, ToLongFunction<SolvedPoints.Sample> meaning) {
+    private Expression given(Formula formula, ToLongFunction<SolvedPoints.SolvedSpot> meaning) {
         given.add(formula);
         return new Given(
                 given.size() - 1, point -> Expression.narrow(meaning.applyAsLong(samples.get(NUMBER.at(point)))));

@@ -38,7 +38,7 @@ final class Forcing {
                 .forEach(this::add);
     }
 
-    private void add(SolvedPoints.Sample sample) {
+    private void add(SolvedPoints.SolvedSpot sample) {
         List<long[]> after = board.after(sample.spot(), MOST_MOVES).stream()
                 .filter(spot -> spot.value(value, board.here).orElse(0) == -sample.value())
                 .map(Spot::point)

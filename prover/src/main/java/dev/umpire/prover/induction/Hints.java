@@ -63,7 +63,7 @@ final class Hints {
     }
 
     /** Whether a searched position shows the first claim to be false, if that claim asks about one position. */
-    boolean isDeniedBy(SolvedPoints.Sample sample) {
+    boolean isDeniedBy(SolvedPoints.SolvedSpot sample) {
         return sample.spot().followedBy(sample.value()).holds(denial, withValue);
     }
 

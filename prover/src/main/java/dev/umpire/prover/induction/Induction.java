@@ -99,7 +99,7 @@ final class Induction {
         List<Spot> points = samples.all().stream()
                 .filter(sample -> sample.value() != board.whenStuck().number().longValue()
                         || (movesAnyway && !board.after(sample.spot(), 1).isEmpty()))
-                .map(SolvedPoints.Sample::spot)
+                .map(SolvedPoints.SolvedSpot::spot)
                 .filter(spot -> !spot.holds(options.ended(), board.here))
                 .toList();
         someMove(
@@ -121,7 +121,7 @@ final class Induction {
         List<Formula> symbols = new ArrayList<>(board.here);
         symbols.add(smaller);
         List<Spot> points = new ArrayList<>();
-        for (SolvedPoints.Sample sample : samples.all()) {
+        for (SolvedPoints.SolvedSpot sample : samples.all()) {
             if (sample.value() > 0) {
                 points.add(sample.spot().followedBy(points.size() / 7 % sample.value()));
             }
@@ -217,12 +217,12 @@ final class Induction {
             points.add(point.get());
         }
         if (board.hasLists() && !witnesses.isComplete()) {
-            throw new Ledger.Failure("no move could be named to show that " + title, Optional.empty());
+            throw new Ledger.NotShown("no move could be named to show that " + title, Optional.empty());
         }
         try {
             require(title, premise, witnesses.someMove());
-        } catch (Ledger.Failure failure) {
-            throw failure.where().isPresent() ? failure : new Ledger.Failure(failure.reason(), suspect);
+        } catch (Ledger.NotShown failure) {
+            throw failure.where().isPresent() ? failure : new Ledger.NotShown(failure.reason(), suspect);
         }
     }
 }

@@ -77,7 +77,7 @@ final class InductionAttempt {
                 return Optional.of(prove(plan));
             } catch (OutOfReach e) {
                 reasons.add(e.reason());
-            } catch (Ledger.Failure e) {
+            } catch (Ledger.NotShown e) {
                 reasons.add(e.reason());
             } finally {
                 plan.games().stream()
@@ -112,9 +112,8 @@ final class InductionAttempt {
             return List.of(new Plan(List.of(), measure));
         }
         var whole = new Plan(List.of(arena), measure);
-        List<Expr> xors = Uses.within(claim.clauses(), List.of(claim.condition())).stream()
-                .filter(expr -> (expr instanceof Expr.Apply apply && apply.op() == Op.XOR)
-                        || (expr instanceof Expr.Fold fold && fold.reducer() == Reducer.XOR))
+        List<Expr> xors = claim.within().stream()
+                .filter(expr -> expr.is(Op.XOR) || expr.is(Reducer.XOR))
                 .toList();
         // That xor is associative costs Z3 much, so the summands are taken in the claim's own order.
         List<Variable> order = List.copyOf(Uses.free(List.of(), xors));

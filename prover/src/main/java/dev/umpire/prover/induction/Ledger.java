@@ -11,15 +11,15 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 
-/** The obligations of a proof that Z3 has found valid. Any other answer is a {@link Failure}. */
+/** The obligations of a proof that Z3 has found valid. Any other answer is a {@link NotShown}. */
 final class Ledger {
     /** An obligation that was not shown. */
-    static final class Failure extends RuntimeException {
+    static final class NotShown extends RuntimeException {
         private static final long serialVersionUID = 1;
 
         private final transient Optional<Decision.Broken> where;
 
-        Failure(String reason, Optional<Decision.Broken> where) {
+        NotShown(String reason, Optional<Decision.Broken> where) {
             super(reason, null, false, false);
             this.where = where;
         }
@@ -51,11 +51,11 @@ final class Ledger {
         Decision answer = attempt(obligation);
         if (answer instanceof Decision.Broken broken) {
             if (obligation.usesList()) {
-                throw new Failure("the totals of a list do not show that " + obligation.title(), Optional.of(broken));
+                throw new NotShown("the totals of a list do not show that " + obligation.title(), Optional.of(broken));
             }
             Decision.Broken smallest = session.shrink(obligation, broken, small);
             if (obligation.isReallyBrokenBy(smallest)) {
-                throw new Failure(complaint.apply(smallest), Optional.of(smallest));
+                throw new NotShown(complaint.apply(smallest), Optional.of(smallest));
             }
 
             if (obligation.opaque().isEmpty()) {
@@ -68,15 +68,15 @@ final class Ledger {
         }
     }
 
-    static Failure tooLittleKnown(Obligation obligation, Optional<Decision.Broken> where) {
-        return new Failure(
+    static NotShown tooLittleKnown(Obligation obligation, Optional<Decision.Broken> where) {
+        return new NotShown(
                 "Z3 is told too little of " + String.join(", ", obligation.opaque()) + " to show that "
                         + obligation.title(),
                 where);
     }
 
-    static Failure undecided(Obligation obligation, Optional<Decision.Broken> where) {
-        return new Failure("Z3 could not decide whether " + obligation.title(), where);
+    static NotShown undecided(Obligation obligation, Optional<Decision.Broken> where) {
+        return new NotShown("Z3 could not decide whether " + obligation.title(), where);
     }
 
     /** Proves that nothing goes wrong in evaluation, given a premise. */

@@ -66,7 +66,7 @@ final class LemmaSearch {
                         board.here,
                         where -> "a move may leave the positions that the induction covers" + at(where));
             }
-        } catch (Ledger.Failure failure) {
+        } catch (Ledger.NotShown failure) {
             suspect(failure);
             throw failure;
         }
@@ -85,7 +85,7 @@ final class LemmaSearch {
                 .orElse("");
     }
 
-    private Optional<long[]> suspect(Ledger.Failure failure) {
+    private Optional<long[]> suspect(Ledger.NotShown failure) {
         Optional<long[]> point = failure.where().flatMap(board::point);
         point.ifPresent(each -> suspects.add(board, each));
         return point;
@@ -160,7 +160,7 @@ final class LemmaSearch {
                             + board.arena.rules().title());
                 }
                 return proved;
-            } catch (Ledger.Failure failure) {
+            } catch (Ledger.NotShown failure) {
                 ledger.keepFirst(settled);
                 trouble = round == 0 ? failure : trouble;
                 suspect(failure).ifPresent(point -> samples.around(point, NEIGHBOURS));

@@ -16,7 +16,6 @@ import dev.umpire.prover.translate.Coordinates;
 import dev.umpire.prover.translate.Options;
 import dev.umpire.rules.play.Arena;
 import dev.umpire.rules.tree.Domain;
-import dev.umpire.rules.tree.Expr;
 import dev.umpire.rules.tree.FileClaim;
 import dev.umpire.rules.tree.Input;
 import dev.umpire.rules.tree.Rules;
@@ -48,8 +47,10 @@ public final class LengthsProver implements Prover {
         return list(rules)
                 .map(Input::limits)
                 .filter(limits -> limits instanceof Domain.Family family
-                        && family.lengths().high().orElse(null) instanceof Expr.Constant longest
-                        && longest.value().number() <= LONGEST)
+                        && family.lengths()
+                                .high()
+                                .filter(high -> high.isInt(longest -> longest <= LONGEST))
+                                .isPresent())
                 .isPresent();
     }
 

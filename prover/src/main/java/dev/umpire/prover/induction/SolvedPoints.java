@@ -34,7 +34,7 @@ final class SolvedPoints {
     /** A random list that takes more steps than this is dropped, and later ones are shorter. */
     private static final long STEPS_A_LIST = STEPS / 25;
 
-    record Sample(Spot spot, long value) {
+    record SolvedSpot(Spot spot, long value) {
         long[] point() {
             return spot.point();
         }
@@ -42,7 +42,7 @@ final class SolvedPoints {
 
     private final Board board;
     private final Formula domain;
-    private final List<Sample> all = new ArrayList<>();
+    private final List<SolvedSpot> all = new ArrayList<>();
     private final Set<Position> known = new HashSet<>();
     private long stepsLeft = STEPS;
     private int tried;
@@ -68,15 +68,15 @@ final class SolvedPoints {
     static SolvedPoints drawn(Board board, Formula domain) {
         var points = new SolvedPoints(board, domain);
         var random = new RandomPositions(board, domain);
-        Map<List<Long>, Sample> byTotals = new HashMap<>();
+        Map<List<Long>, SolvedSpot> byTotals = new HashMap<>();
         int wanted = board.hasTurn() ? 2 * WANTED_WITH_LISTS : WANTED_WITH_LISTS;
         for (; points.tried < MOST_DRAWN && points.all.size() < wanted && points.stepsLeft > 0; points.tried++) {
             int before = points.all.size();
             if (!points.add(random.next(), STEPS_A_LIST)) {
                 random.shorten();
             }
-            for (Sample sample : points.all.subList(before, points.all.size())) {
-                Sample twin = byTotals.putIfAbsent(
+            for (SolvedSpot sample : points.all.subList(before, points.all.size())) {
+                SolvedSpot twin = byTotals.putIfAbsent(
                         Arrays.stream(sample.point()).boxed().toList(), sample);
                 if (twin != null && twin.value() != sample.value()) {
                     throw new OutOfReach("a position's value depends on more of a list than its totals: compare "
@@ -89,7 +89,7 @@ final class SolvedPoints {
         return points;
     }
 
-    List<Sample> all() {
+    List<SolvedSpot> all() {
         return all;
     }
 
@@ -140,7 +140,8 @@ final class SolvedPoints {
         long before = budget.steps();
         try {
             return budget.attempt(
-                            steps, () -> all.add(new Sample(spot, board.arena.withinMemory(() -> search(position)))))
+                            steps,
+                            () -> all.add(new SolvedSpot(spot, board.arena.withinMemory(() -> search(position)))))
                     .isPresent();
         } catch (EvaluationError e) {
             tried += MOST_TRIED

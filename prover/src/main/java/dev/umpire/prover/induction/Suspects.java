@@ -49,13 +49,13 @@ final class Suspects {
 
     private final Session session;
     private final ClaimFormulas draft;
-    private final List<Place> places = new ArrayList<>();
+    private final List<Suspect> places = new ArrayList<>();
     private final Set<Map<Variable, Value>> cases = new LinkedHashSet<>();
 
     private Optional<Map<Variable, Value>> first = Optional.empty();
 
     @SuppressWarnings("ArrayRecordComponent") // Never compared or changed.
-    private record Place(Board board, long[] point) {}
+    private record Suspect(Board board, long[] point) {}
 
     Suspects(Session session, ClaimFormulas draft) {
         this.session = session;
@@ -65,7 +65,7 @@ final class Suspects {
     /** Notes a position at which an obligation failed. */
     void add(Board board, long[] point) {
         if (places.size() < MOST_POSITIONS && !board.hasLists()) {
-            places.add(new Place(board, point));
+            places.add(new Suspect(board, point));
         }
     }
 
@@ -160,7 +160,7 @@ final class Suspects {
                 .sum();
     }
 
-    private void addCasesNear(Place place) {
+    private void addCasesNear(Suspect place) {
         List<Formula> symbols = draft.symbols();
         List<Formula> found = new ArrayList<>();
         for (int i = 0; i <= REACHES.length; i++) {
@@ -181,7 +181,7 @@ final class Suspects {
         }
     }
 
-    private static Formula isNear(Place place, List<Formula> asked, Optional<Integer> reach) {
+    private static Formula isNear(Suspect place, List<Formula> asked, Optional<Integer> reach) {
         Board board = place.board();
         List<Formula> conditions = new ArrayList<>();
         for (Formula symbol : board.ints()) {

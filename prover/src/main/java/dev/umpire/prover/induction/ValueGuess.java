@@ -78,15 +78,15 @@ final class ValueGuess {
     }
 
     private Optional<Formula> fit(int turn, List<Formula> lastResort) {
-        List<SolvedPoints.Sample> some = samples.all().stream()
+        List<SolvedPoints.SolvedSpot> some = samples.all().stream()
                 .filter(sample -> sample.point()[0] == turn)
                 .toList();
         return fit(some, lastResort).map(value -> value.with(Map.of(board.here.get(0), number(turn))));
     }
 
-    private Optional<Formula> fit(List<SolvedPoints.Sample> some, List<Formula> lastResort) {
+    private Optional<Formula> fit(List<SolvedPoints.SolvedSpot> some, List<Formula> lastResort) {
         Formula ended = board.options.ended();
-        List<SolvedPoints.Sample> open = some.stream()
+        List<SolvedPoints.SolvedSpot> open = some.stream()
                 .filter(sample -> !sample.spot().holds(ended, board.here))
                 .toList();
         return new Fitting(board, some)
@@ -94,7 +94,7 @@ final class ValueGuess {
                 .or(() -> fitOpen(open, lastResort).map(value -> ite(ended, board.options.result(), value)));
     }
 
-    private Optional<Formula> fitOpen(List<SolvedPoints.Sample> some, List<Formula> lastResort) {
+    private Optional<Formula> fitOpen(List<SolvedPoints.SolvedSpot> some, List<Formula> lastResort) {
         Set<Formula> leaves = new LinkedHashSet<>();
         if (board.hasLists() && board.measure == Measure.OUTCOME) {
             // Where a constant fits as well as the claim does, it makes much shorter obligations.
@@ -120,16 +120,16 @@ final class ValueGuess {
     }
 
     /** Cases again, but first by a variable that has only two or three values, such as a flag or a residue. */
-    private Optional<Formula> byState(List<SolvedPoints.Sample> some, List<Formula> leaves) {
+    private Optional<Formula> byState(List<SolvedPoints.SolvedSpot> some, List<Formula> leaves) {
         for (int i = 0; i < board.here.size(); i++) {
             int index = i;
-            Map<Long, List<SolvedPoints.Sample>> groups = some.stream()
+            Map<Long, List<SolvedPoints.SolvedSpot>> groups = some.stream()
                     .collect(Collectors.groupingBy(sample -> sample.point()[index], TreeMap::new, Collectors.toList()));
             if (board.coordinates.get(i).role() == Coordinate.Role.VALUE
                     && groups.size() > 1
                     && groups.size() <= MOST_STATES) {
                 Map<Long, Formula> entries = new TreeMap<>();
-                for (Map.Entry<Long, List<SolvedPoints.Sample>> group : groups.entrySet()) {
+                for (Map.Entry<Long, List<SolvedPoints.SolvedSpot>> group : groups.entrySet()) {
                     Optional<Formula> fitted =
                             new Fitting(board, group.getValue()).byCases(leaves, Features.of(board, hints));
                     if (fitted.isEmpty()) {

@@ -26,12 +26,12 @@ final class Witnesses {
     /** That a move with these choices is legal, and that it is legal and good. */
     record Wanted(List<Formula> chosen, Formula guard, Formula good) {}
 
-    private record Choice(Wanted move, List<Formula> terms) {}
+    private record Pick(Wanted move, List<Formula> terms) {}
 
     private final List<Formula> symbols;
     private final List<Wanted> wanted;
-    private final List<Choice> choices = new ArrayList<>();
-    private final Map<Choice, Formula> named = new LinkedHashMap<>();
+    private final List<Pick> choices = new ArrayList<>();
+    private final Map<Pick, Formula> named = new LinkedHashMap<>();
     private int freshStarts;
 
     /** Takes the symbols that a choice may depend on, and what gives the terms to try for a move. */
@@ -40,7 +40,7 @@ final class Witnesses {
         this.wanted = wanted;
         wanted.stream()
                 .filter(move -> !move.chosen().isEmpty())
-                .forEach(move -> offers.apply(move).forEach(terms -> choices.add(new Choice(move, terms))));
+                .forEach(move -> offers.apply(move).forEach(terms -> choices.add(new Pick(move, terms))));
     }
 
     /** Whether the rules list every move, so that there is nothing to name. */
@@ -85,7 +85,7 @@ final class Witnesses {
 
     /** Forgets each named move that the others make needless at these positions. */
     void prune(List<Spot> spots) {
-        for (Choice choice : List.copyOf(named.keySet())) {
+        for (Pick choice : List.copyOf(named.keySet())) {
             Formula good = Objects.requireNonNull(named.remove(choice));
             if (!spots.stream().allMatch(this::covers)) {
                 named.put(choice, good);
@@ -103,11 +103,11 @@ final class Witnesses {
 
     /** Of the moves that are good at a position, names the one that is good at most others. */
     private boolean name(Spot spot, List<Spot> all, List<Spot> open) {
-        Choice best = null;
+        Pick best = null;
         long most = 0;
         // One new position says little about which term is the general one, so the old ones break the tie.
         List<Spot> judges = open.size() > 3 ? open : all;
-        for (Choice choice : choices) {
+        for (Pick choice : choices) {
             if (most < judges.size() && isGood(choice, spot)) {
                 long count =
                         judges.stream().filter(other -> isGood(choice, other)).count();
@@ -126,7 +126,7 @@ final class Witnesses {
                         == null;
     }
 
-    private boolean isGood(Choice choice, Spot spot) {
+    private boolean isGood(Pick choice, Spot spot) {
         StopSignal.check();
         long[] values = new long[choice.terms().size()];
         for (int i = 0; i < values.length; i++) {

@@ -26,7 +26,7 @@ public final class Bits {
     private Bits() {}
 
     /** A number c such that the formula's form keeps it in 0..c, or else {@link #UNBOUNDED}. */
-    public static int ceiling(Formula f) {
+    private static int ceiling(Formula f) {
         int ceiling = switch (f.head()) {
             case NUMBER ->
                 f.number().signum() < 0 || f.number().bitLength() > 16
@@ -43,12 +43,12 @@ public final class Bits {
     }
 
     /** How many bits a formula with a ceiling has. */
-    public static int width(Formula f) {
+    static int width(Formula f) {
         return Integer.SIZE - Integer.numberOfLeadingZeros(ceiling(f));
     }
 
     /** Whether a bit is set, in two's complement. */
-    public static Formula bit(Formula f, int index) {
+    static Formula bit(Formula f, int index) {
         int ceiling = ceiling(f);
         if (ceiling > LISTED) {
             return equal(floorMod(floorDiv(f, number(BigInteger.ONE.shiftLeft(index))), 2), ONE);

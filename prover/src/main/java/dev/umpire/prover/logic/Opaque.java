@@ -74,7 +74,7 @@ public final class Opaque {
                             plus(A, B),
                             ite(equal(less(A, ZERO), less(B, ZERO)), max(ONE, raw), min(number(-1), raw)))));
 
-    public static final Definition AND = wrap(
+    static final Definition AND = wrap(
             "bit-and",
             "Symmetric; between 0 and the smaller, if neither is negative.",
             List.of(A, B),

@@ -92,7 +92,7 @@ public final class Script {
         return "(define-fun " + function.name() + parameters + body.sort() + "\n  " + body + ")\n";
     }
 
-    String logic() {
+    private String logic() {
         return (isQuantified ? "" : "QF_") + (hasOpaque ? "UF" : "") + (isLinear ? "LIA" : "NIA");
     }
 

@@ -6,6 +6,7 @@ import dev.umpire.rules.runtime.Question;
 import dev.umpire.rules.tree.Clause;
 import dev.umpire.rules.tree.Ending;
 import dev.umpire.rules.tree.Expr;
+import dev.umpire.rules.tree.Exprs;
 import dev.umpire.rules.tree.Mechanics;
 import dev.umpire.rules.tree.Move;
 import dev.umpire.rules.tree.Op;
@@ -37,7 +38,7 @@ record OneHeap(Rules rules, int index) {
                 : Optional.empty();
     }
 
-    Variable variable() {
+    private Variable variable() {
         return rules.mechanics().position().get(index);
     }
 
@@ -109,13 +110,14 @@ record OneHeap(Rules rules, int index) {
 
     /** The prover needs to know how many parts there are, so a choice of lists becomes a choice of moves. */
     private static void addWithFixedParts(Move move, List<Clause> clauses, Parts parts, List<Move> moves) {
-        if (parts instanceof Parts.Each each && each.list() instanceof Expr.Apply choice && choice.op() == Op.IF) {
-            Expr test = choice.args().get(0);
-            List<Expr> tests = List.of(test, new Expr.Apply(Op.NOT, List.of(test), ValueType.BOOL, test.span()));
+        if (parts instanceof Parts.Each each && each.list().is(Op.IF)) {
+            Expr choice = each.list();
+            Expr test = choice.arg(0);
+            List<Expr> tests = List.of(test, Exprs.test(Op.NOT, test));
             for (int i = 0; i < tests.size(); i++) {
                 List<Clause> narrower = new ArrayList<>(clauses);
                 narrower.add(new Clause.If(tests.get(i)));
-                addWithFixedParts(move, narrower, new Parts.Each(choice.args().get(i + 1)), moves);
+                addWithFixedParts(move, narrower, new Parts.Each(choice.arg(i + 1)), moves);
             }
             return;
         }
@@ -133,8 +135,7 @@ record OneHeap(Rules rules, int index) {
         Expr element = fold.element();
         while (!clauses.isEmpty() && clauses.get(clauses.size() - 1) instanceof Clause.If test) {
             clauses.remove(clauses.size() - 1);
-            var empty = new Expr.Constant(Value.of(0), element.span());
-            element = new Expr.Apply(Op.IF, List.of(test.condition(), element, empty), ValueType.INT, element.span());
+            element = Exprs.choice(test.condition(), element, Exprs.number(0, element.span()));
         }
         return new Expr.Fold(Reducer.LIST, clauses, element, fold.span());
     }

@@ -12,7 +12,6 @@ import dev.umpire.prover.logic.Formula;
 import dev.umpire.prover.logic.Names;
 import dev.umpire.prover.logic.OutOfReach;
 import dev.umpire.prover.logic.Total;
-import dev.umpire.rules.Value;
 import dev.umpire.rules.tree.Clause;
 import dev.umpire.rules.tree.Domain;
 import dev.umpire.rules.tree.Expr;
@@ -147,9 +146,7 @@ public final class ClaimFormulas {
                     .where(value -> not(admits.apply(value)))
                     .total(Total.Kind.ANY, names)
                     .formula();
-            if (family.values() instanceof Domain.Range range
-                    && range.step() instanceof Expr.Constant step
-                    && step.value().equals(Value.of(1))) {
+            if (family.values() instanceof Domain.Range range && range.step().is(1)) {
                 beyondRanges.add(isBeyond);
             }
             return inner.given(not(isBeyond)).with(variable, ListView.of(list));

@@ -131,7 +131,7 @@ public final class Coordinates {
     }
 
     /** A formula with each summary's symbol in place of its definition. Given the background, it means the same. */
-    public Formula summarised(Formula formula) {
+    Formula summarised(Formula formula) {
         return formula.usesList()
                 ? formula.with(all.stream()
                         .filter(Coordinate::isSummary)

@@ -1,6 +1,5 @@
 package dev.umpire.prover.translate;
 
-import dev.umpire.rules.Value;
 import dev.umpire.rules.tree.Clause;
 import dev.umpire.rules.tree.Domain;
 import dev.umpire.rules.tree.Expr;
@@ -71,32 +70,21 @@ final class Elementwise {
         }
         List<Expr> all = Uses.within(others, move.values());
         long elements = all.stream()
-                .filter(expr -> expr instanceof Expr.Apply apply
-                        && apply.op() == Op.INDEX
-                        && names(apply.args().get(0), list)
-                        && names(apply.args().get(1), index.variable()))
+                .filter(expr ->
+                        expr.is(Op.INDEX) && expr.arg(0).is(list) && expr.arg(1).is(index.variable()))
                 .count();
-        return all.stream().filter(expr -> names(expr, list)).count() == elements
-                && all.stream().filter(expr -> names(expr, index.variable())).count() == elements;
+        return all.stream().filter(expr -> expr.is(list)).count() == elements
+                && all.stream().filter(expr -> expr.is(index.variable())).count() == elements;
     }
 
     private static boolean isIndices(Domain domain, Variable list) {
         return domain instanceof Domain.Range range
-                && is(range.low(), 0)
-                && is(range.step(), 1)
-                && range.high().orElse(null) instanceof Expr.Apply last
-                && last.op() == Op.SUBTRACT
-                && is(last.args().get(1), 1)
-                && last.args().get(0) instanceof Expr.Apply length
-                && length.op() == Op.LENGTH
-                && names(length.args().get(0), list);
-    }
-
-    private static boolean is(Expr expr, long number) {
-        return expr instanceof Expr.Constant constant && constant.value().equals(Value.of(number));
-    }
-
-    private static boolean names(Expr expr, Variable variable) {
-        return expr instanceof Expr.Ref ref && ref.variable().equals(variable);
+                && range.low().is(0)
+                && range.step().is(1)
+                && range.high()
+                        .filter(last -> last.is(Op.SUBTRACT) && last.arg(1).is(1))
+                        .map(last -> last.arg(0))
+                        .filter(length -> length.is(Op.LENGTH) && length.arg(0).is(list))
+                        .isPresent();
     }
 }

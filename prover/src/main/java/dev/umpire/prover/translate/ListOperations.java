@@ -58,7 +58,7 @@ final class ListOperations {
             case LENGTH -> new Symbolic.Scalar(ListView.of(first, span).length(translator.names));
             case INDEX ->
                 Symbolic.elementOf(
-                        apply.args().get(0).type(), element(ListView.of(first, span), last.scalar(span), scope, span));
+                        apply.arg(0).type(), element(ListView.of(first, span), last.scalar(span), scope, span));
             case IS_IN -> new Symbolic.Scalar(tests.contains(last, first));
             case OCCURRENCES -> new Symbolic.Scalar(tests.count(first, last.element(span)));
             case FIND -> new Symbolic.Scalar(tests.find(first, last.element(span)));

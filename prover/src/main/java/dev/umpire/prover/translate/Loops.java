@@ -16,7 +16,6 @@ import dev.umpire.prover.logic.Formula;
 import dev.umpire.prover.logic.OutOfReach;
 import dev.umpire.rules.tree.Clause;
 import dev.umpire.rules.tree.Domain;
-import dev.umpire.rules.tree.Expr;
 import dev.umpire.rules.tree.Op;
 import dev.umpire.rules.tree.Variable;
 import java.math.BigInteger;
@@ -140,9 +139,8 @@ final class Loops {
         public List<Way> loop(Clause.For loop) {
             if (mayRepeat
                     && loop.domain() instanceof Domain.Elements elements
-                    && elements.sequence() instanceof Expr.Apply apply
-                    && apply.op() == Op.DISTINCT) {
-                return over(translator.of(apply.args().get(0), way.scope()), loop);
+                    && elements.sequence().is(Op.DISTINCT)) {
+                return over(translator.of(elements.sequence().arg(0), way.scope()), loop);
             }
             return loop.domain() instanceof Domain.Range range
                     ? over(range(range, way.scope()), loop.variable())

@@ -143,19 +143,19 @@ final class Meanings implements Expr.Visitor<Symbolic> {
         boolean isAnd = apply.op() == Op.AND;
         Formula all = TRUE;
         for (int i = 0; i < apply.args().size() && !all.equals(FALSE); i++) {
-            Formula next = translator.scalar(apply.args().get(i), scope.given(all));
+            Formula next = translator.scalar(apply.arg(i), scope.given(all));
             all = and(all, isAnd ? next : not(next));
         }
         return isAnd ? all : or(Logic.conjuncts(all).stream().map(Logic::not).toList());
     }
 
     private Symbolic choice(Expr.Apply apply) {
-        Formula condition = translator.scalar(apply.args().get(0), scope);
+        Formula condition = translator.scalar(apply.arg(0), scope);
         if (condition.equals(TRUE) || condition.equals(FALSE)) {
-            return translator.of(apply.args().get(condition.equals(TRUE) ? 1 : 2), scope);
+            return translator.of(apply.arg(condition.equals(TRUE) ? 1 : 2), scope);
         }
-        Symbolic then = translator.of(apply.args().get(1), scope.given(condition));
-        Symbolic otherwise = translator.of(apply.args().get(2), scope.given(not(condition)));
+        Symbolic then = translator.of(apply.arg(1), scope.given(condition));
+        Symbolic otherwise = translator.of(apply.arg(2), scope.given(not(condition)));
         if (apply.type().isScalar()) {
             return new Symbolic.Scalar(ite(condition, then.scalar(apply.span()), otherwise.scalar(apply.span())));
         }

@@ -4,8 +4,6 @@ import dev.umpire.rules.tree.Expr;
 import dev.umpire.rules.tree.FileClaim;
 import dev.umpire.rules.tree.Mechanics;
 import dev.umpire.rules.tree.Term;
-import dev.umpire.rules.tree.Uses;
-import java.util.List;
 
 /** What the value of a position is. */
 public enum Measure {
@@ -19,7 +17,7 @@ public enum Measure {
         if (mechanics.isScoring()) {
             return SCORE;
         }
-        for (Expr expr : Uses.within(claim.clauses(), List.of(claim.condition()))) {
+        for (Expr expr : claim.within()) {
             if (expr instanceof Expr.Query query
                     && (query.term() == Term.GRUNDY || query.place().sum().isPresent())) {
                 return GRUNDY;

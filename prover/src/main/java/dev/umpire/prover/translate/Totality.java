@@ -43,8 +43,7 @@ final class Totality implements Expr.Visitor<Boolean> {
     @Override
     public Boolean apply(Expr.Apply apply) {
         return switch (apply.op()) {
-            case DIVIDE, MODULO, POWER, SHIFT_LEFT, SHIFT_RIGHT ->
-                isPositive(apply.args().get(1));
+            case DIVIDE, MODULO, POWER, SHIFT_LEFT, SHIFT_RIGHT -> apply.arg(1).isInt(n -> n > 0);
             default -> apply.op().fails() == Op.Fails.NEVER || apply.op().fails() == Op.Fails.OVERFLOW;
         };
     }
@@ -84,10 +83,7 @@ final class Totality implements Expr.Visitor<Boolean> {
     }
 
     private static boolean addsNoError(Domain domain) {
-        return domain instanceof Domain.Elements || (domain instanceof Domain.Range range && isPositive(range.step()));
-    }
-
-    private static boolean isPositive(Expr expr) {
-        return expr instanceof Expr.Constant constant && constant.value().number() > 0;
+        return domain instanceof Domain.Elements
+                || (domain instanceof Domain.Range range && range.step().isInt(n -> n > 0));
     }
 }

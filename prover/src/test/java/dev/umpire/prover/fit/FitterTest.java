@@ -51,10 +51,10 @@ class FitterTest {
         }
         for (int query = 0; query < 500; query++) {
             long[] wanted = Rows.where(rows, row -> random.nextInt(30) == 0);
-            int from = random.nextInt(100);
+
             int to = shelf.costing(2 + random.nextInt(7));
-            assertThat(shelf.first(Rows.list(wanted), from, to))
-                    .isEqualTo(IntStream.range(from, to)
+            assertThat(shelf.first(Rows.list(wanted), to))
+                    .isEqualTo(IntStream.range(0, to)
                             .filter(i -> Rows.isWithin(wanted, shelf.get(i)))
                             .findFirst()
                             .orElse(to));

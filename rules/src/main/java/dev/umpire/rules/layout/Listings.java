@@ -57,13 +57,11 @@ final class Listings {
             return expr instanceof Expr.Constant || lists(expr);
         }
         return switch (apply.op()) {
-            case LENGTH, PART -> showsOnePart(apply.args().get(0), loop);
-            case ADD, SUBTRACT ->
-                apply.args().get(1) instanceof Expr.Constant
-                        && showsOnePart(apply.args().get(0), loop);
+            case LENGTH, PART -> showsOnePart(apply.arg(0), loop);
+            case ADD, SUBTRACT -> apply.arg(1) instanceof Expr.Constant && showsOnePart(apply.arg(0), loop);
             case INDEX ->
                 indexed(apply, loop)
-                        .filter(list -> apply.args().get(1) instanceof Expr.Ref)
+                        .filter(list -> apply.arg(1) instanceof Expr.Ref)
                         .filter(list ->
                                 loop.domain().span().text().replace(" ", "").equals("indices(" + list.name() + ")"))
                         .isPresent();
@@ -73,10 +71,9 @@ final class Listings {
 
     /** The a of {@code a[i]}, where i depends on the loop's variable. */
     private static Optional<Variable> indexed(Expr expr, Clause.For loop) {
-        return expr instanceof Expr.Apply apply
-                        && apply.op() == Op.INDEX
-                        && apply.args().get(0) instanceof Expr.Ref list
-                        && Uses.free(apply.args().get(1)).contains(loop.variable())
+        return expr.is(Op.INDEX)
+                        && expr.arg(0) instanceof Expr.Ref list
+                        && Uses.free(expr.arg(1)).contains(loop.variable())
                 ? Optional.of(list.variable())
                 : Optional.empty();
     }

@@ -30,7 +30,7 @@ public final class OfficialOutput {
      * Cuts an output without solving anything. That can be done if there is one answer, if the answer's type fixes its
      * number of words and the count agrees, or if each answer has a line to itself.
      */
-    public static Optional<List<String>> cut(Rules rules, String text, int answers) {
+    static Optional<List<String>> cut(Rules rules, String text, int answers) {
         var output = new OfficialOutput(text);
         if (answers == 1) {
             return Optional.of(List.of(output.rest()));

@@ -25,7 +25,7 @@ final class OperationItem extends ComputedItem {
             case INDEX, PART -> element();
             case SLICE, REVERSED -> selection();
             case SORTED ->
-                arguments.get(0).expr instanceof Expr.Ref ref && ref.variable().isBag() && known(0) == null
+                arguments.get(0).expr.isBag() && known(0) == null
                         ? arguments.get(0).hole()
                         : null;
             default -> null;

@@ -4,6 +4,8 @@ import dev.umpire.rules.Value;
 import dev.umpire.rules.syntax.Span;
 import java.util.List;
 import java.util.Map;
+import java.util.function.LongPredicate;
+import java.util.stream.Stream;
 
 /** A typed expression. A player is 0 for the first, 1 for the second and 2 for a draw. */
 public sealed interface Expr {
@@ -33,6 +35,58 @@ public sealed interface Expr {
     ValueType type();
 
     Span span();
+
+    /** Whether this node applies that operation. Its operands are then {@link #arg}. */
+    default boolean is(Op op) {
+        return this instanceof Apply apply && apply.op() == op;
+    }
+
+    /** Whether this node is a fold with that reducer. */
+    default boolean is(Reducer reducer) {
+        return this instanceof Fold fold && fold.reducer() == reducer;
+    }
+
+    /** Whether this node asks for that term, of any position. */
+    default boolean is(Term term) {
+        return this instanceof Query query && query.term() == term;
+    }
+
+    /** Whether this node is that variable. */
+    default boolean is(Variable variable) {
+        return this instanceof Ref ref && ref.variable().equals(variable);
+    }
+
+    /** Whether this node is that int, written out. */
+    default boolean is(long number) {
+        return isInt(literal -> literal == number);
+    }
+
+    /** Whether this node is an int, written out, that passes the test. */
+    default boolean isInt(LongPredicate test) {
+        return this instanceof Constant constant
+                && type() == ValueType.INT
+                && test.test(constant.value().number());
+    }
+
+    /** Whether this node is a variable that is held sorted. */
+    default boolean isBag() {
+        return this instanceof Ref ref && ref.variable().isBag();
+    }
+
+    /** Whether this node is the word {@code answer}, which stands in a {@link Let} that gives what it names. */
+    default boolean isAnswerWord() {
+        return this instanceof Let let && let.body() instanceof Ref;
+    }
+
+    /** An operand of this node, which must apply an operation. */
+    default Expr arg(int index) {
+        return ((Apply) this).args().get(index);
+    }
+
+    /** The operands of a chain such as {@code a and b and c}, however it is bracketed; or else this node alone. */
+    default Stream<Expr> chained(Op op) {
+        return is(op) ? ((Apply) this).args().stream().flatMap(each -> each.chained(op)) : Stream.of(this);
+    }
 
     record Constant(Value value, ValueType type, Span span) implements Expr {
         @Override

@@ -106,6 +106,18 @@ public final class Exprs {
                 .orElseThrow();
     }
 
+    /**
+     * The parts of a {@code split}.
+     *
+     * @param listed those of its arguments that are one part each
+     * @param lists every argument, as a list of parts
+     */
+    public static Parts split(List<List<Expr>> listed, List<Expr> lists, Span span) {
+        return listed.size() == lists.size()
+                ? new Parts.Listed(listed)
+                : new Parts.Each(combined(Op.CONCAT, lists, span));
+    }
+
     /** A value as this variable holds it: sorted, for a bag. */
     public static Expr heldBy(Variable variable, Expr value) {
         return variable.isBag() ? apply(Op.SORTED, value.type(), value.span(), value) : value;

@@ -42,4 +42,9 @@ public record FileClaim(
         }
         return variables;
     }
+
+    /** Every expression in its clauses and its condition. */
+    public List<Expr> within() {
+        return Uses.within(clauses, List.of(condition));
+    }
 }

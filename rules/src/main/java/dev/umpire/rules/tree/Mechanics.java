@@ -1,6 +1,7 @@
 package dev.umpire.rules.tree;
 
 import dev.umpire.bruteforce.Convention;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -113,6 +114,14 @@ public record Mechanics(
         }
         endings.forEach(ending -> used.addAll(Uses.free(List.of(), ending.expressions())));
         return used;
+    }
+
+    /** Every expression in the moves and the endings. It does not enter defs. */
+    public List<Expr> within() {
+        List<Expr> all = new ArrayList<>();
+        moves.forEach(move -> all.addAll(Uses.within(move.clauses(), move.results())));
+        endings.forEach(ending -> all.addAll(Uses.within(List.of(), ending.expressions())));
+        return all;
     }
 
     private boolean ends(Ending.Kind kind) {

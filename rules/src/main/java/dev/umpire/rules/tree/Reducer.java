@@ -41,7 +41,7 @@ public enum Reducer {
     }
 
     /** What it makes of elements of this type. */
-    public ValueType result(ValueType elements) {
+    ValueType result(ValueType elements) {
         return this == LIST ? ValueType.listOf(elements) : result;
     }
 

@@ -20,7 +20,7 @@ public enum Term {
         this.type = type;
     }
 
-    public ValueType type() {
+    ValueType type() {
         return type;
     }
 }

@@ -48,6 +48,11 @@ public final class Uses {
         return within(expr).stream().anyMatch(each -> each instanceof Expr.Query || each instanceof Expr.CanMove);
     }
 
+    /** Whether an expression asks for this term. */
+    public static boolean asks(Expr expr, Term term) {
+        return within(expr).stream().anyMatch(each -> each.is(term));
+    }
+
     /** The names of the defs that evaluating an expression may call, however indirectly. */
     public static Set<String> defs(Expr expr, Rules rules) {
         Set<String> called = new LinkedHashSet<>();

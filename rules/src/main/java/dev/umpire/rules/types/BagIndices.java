@@ -47,10 +47,8 @@ final class BagIndices {
                             .findFirst()
                             .ifPresent(index -> note(bagOf, target.variable(), index)));
             for (Expr expr : Uses.within(each.clauses(), each.results())) {
-                if (expr instanceof Expr.Apply apply
-                        && (apply.op() == Op.INDEX || apply.op() == Op.WITHOUT)
-                        && apply.args().get(0) instanceof Expr.Ref bag) {
-                    note(bagOf, bag.variable(), apply.args().get(1));
+                if ((expr.is(Op.INDEX) || expr.is(Op.WITHOUT)) && expr.arg(0) instanceof Expr.Ref bag) {
+                    note(bagOf, bag.variable(), expr.arg(1));
                 }
             }
         }

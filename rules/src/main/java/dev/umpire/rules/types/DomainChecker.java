@@ -107,7 +107,7 @@ final class DomainChecker {
         Expr step = range.step()
                 .map(each -> checker.check(ValueType.INT, each, scope))
                 .orElse(Exprs.number(1, span));
-        if (step instanceof Expr.Constant constant && constant.value().number() < 1) {
+        if (step.isInt(number -> number < 1)) {
             throw step.span().error("a step must be at least 1", "to count down, write `reversed(a..b)`");
         }
         return new Domain.Range(low, high, step, span);

@@ -8,7 +8,6 @@ import dev.umpire.rules.tree.Clause;
 import dev.umpire.rules.tree.Expr;
 import dev.umpire.rules.tree.Exprs;
 import dev.umpire.rules.tree.Move;
-import dev.umpire.rules.tree.Op;
 import dev.umpire.rules.tree.Parts;
 import dev.umpire.rules.tree.ValueType;
 import dev.umpire.rules.tree.Variable;
@@ -155,9 +154,7 @@ final class MoveChecker {
                 }
             }
         }
-        return listed.size() == lists.size()
-                ? new Parts.Listed(listed)
-                : new Parts.Each(Exprs.combined(Op.CONCAT, lists, split.span()));
+        return Exprs.split(listed, lists, split.span());
     }
 
     private static InvalidGame miscount(List<Node> nodes, List<ValueType> targets) {

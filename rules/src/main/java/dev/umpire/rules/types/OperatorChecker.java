@@ -53,7 +53,7 @@ final class OperatorChecker {
         }
         return operand instanceof Expr.Constant constant
                 ? Exprs.number(-constant.value().number(), node.span())
-                : new Expr.Apply(Op.NEGATE, List.of(operand), ValueType.INT, node.span());
+                : Exprs.apply(Op.NEGATE, ValueType.INT, node.span(), operand);
     }
 
     Expr binary(Node.Binary node, Scope scope) {
@@ -103,9 +103,9 @@ final class OperatorChecker {
         boolean negated = operand instanceof Node.Unary && expr instanceof Expr.Apply;
         if (scope.kind() == Scope.Kind.CLAIM
                 && (negated ? ((Node.Unary) operand).operand() : operand) instanceof Node.Comparison comparison
-                && (negated ? ((Expr.Apply) expr).args().get(0) : expr) instanceof Expr.Apply apply
+                && (negated ? expr.arg(0) : expr) instanceof Expr.Apply apply
                 && apply.op().isComparison()
-                && apply.args().get(0).type() == ValueType.BOOL) {
+                && apply.arg(0).type() == ValueType.BOOL) {
             String is = comparison.operators().get(0).text();
             String joins = parent.operator().text();
             throw parent.span()

@@ -110,10 +110,10 @@ public final class TypedFile {
      * @param values what each named input or state, or {@link Variable#TURN}, is given
      * @param place the position that they describe; its free variables are the inputs that it still needs
      */
-    public record Settings(Map<Variable, Expr> values, Place place) {}
+    public record Described(Map<Variable, Expr> values, Place place) {}
 
     /** Reads settings against one of this file's readings. */
-    public synchronized Settings settings(Rules rules, Source text) {
+    public synchronized Described settings(Rules rules, Source text) {
         ReadingChecker checker =
                 checkers.get(readings.stream().map(Rules::reading).toList().indexOf(rules.reading()));
         List<Node.Binding> bindings = Parser.settings(text);
@@ -123,6 +123,6 @@ public final class TypedFile {
             Variable variable = checker.variable(binding.name());
             values.put(variable, checker.constant(variable, binding.value()));
         }
-        return new Settings(values, place);
+        return new Described(values, place);
     }
 }

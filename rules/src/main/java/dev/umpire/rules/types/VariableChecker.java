@@ -6,7 +6,6 @@ import dev.umpire.rules.tree.Domain;
 import dev.umpire.rules.tree.Expr;
 import dev.umpire.rules.tree.Exprs;
 import dev.umpire.rules.tree.Input;
-import dev.umpire.rules.tree.Op;
 import dev.umpire.rules.tree.Parts;
 import dev.umpire.rules.tree.Place;
 import dev.umpire.rules.tree.Queries;
@@ -143,16 +142,13 @@ final class VariableChecker {
                 lists.add(Exprs.list(listed.get(listed.size() - 1), list, arg.span()));
             }
         }
-        Parts parts = listed.size() == lists.size()
-                ? new Parts.Listed(listed)
-                : new Parts.Each(Exprs.combined(Op.CONCAT, lists, split.span()));
+        Parts parts = Exprs.split(listed, lists, split.span());
         declared.sum = Optional.of(new Place.Sum(variable, parts));
         return variable;
     }
 
     private boolean isBag(Node node, Expr value) {
-        return checker.calls.builtIn(node, Set.of("bag")).isPresent()
-                || (value instanceof Expr.Ref ref && ref.variable().isBag());
+        return checker.calls.builtIn(node, Set.of("bag")).isPresent() || value.isBag();
     }
 
     /** Whether a list is an input made of bags, or a comprehension of bags. */
@@ -160,11 +156,10 @@ final class VariableChecker {
         if (node.bare() instanceof Node.Generator generator && list instanceof Expr.Fold fold) {
             return isBag(generator.element(), fold.element());
         }
-        return list instanceof Expr.Ref ref
-                && inputs.stream()
-                        .anyMatch(input -> input.variable().equals(ref.variable())
-                                && input.limits() instanceof Domain.Family family
-                                && family.values().isBag());
+        return inputs.stream()
+                .anyMatch(input -> list.is(input.variable())
+                        && input.limits() instanceof Domain.Family family
+                        && family.values().isBag());
     }
 
     private Expr rejectSum(Expr value) {

@@ -144,7 +144,7 @@ class FuzzTest {
     /** Whether the text is a valid file. */
     static boolean runs(String text) {
         var transcript = new StringBuilder();
-        assertThatCode(() -> transcript.append(Transcript.of(() -> new Source("fuzz", text), 20_000)))
+        assertThatCode(() -> transcript.append(MeaningText.of(() -> new Source("fuzz", text), 20_000)))
                 .as(text)
                 .doesNotThrowAnyException();
         assertThat(transcript).as(text).containsPattern("^fuzz:\\d+:\\d+: (error|warning): \\S|, stated, position");

@@ -10,7 +10,7 @@ import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Each small file gives the {@link Transcript} beside it. {@code -Dumpire.update} writes those anew. */
+/** Each small file gives the {@link MeaningText} beside it. {@code -Dumpire.update} writes those anew. */
 class GoldenTest {
     static List<Path> files() {
         return Examples.under(Examples.GOLDEN).stream()
@@ -21,7 +21,7 @@ class GoldenTest {
     @ParameterizedTest
     @MethodSource("files")
     void givesItsTranscript(Path file) throws IOException {
-        String transcript = Transcript.of(Examples.read(Examples.GOLDEN.resolve(file)));
+        String transcript = MeaningText.of(Examples.read(Examples.GOLDEN.resolve(file)));
         Path expected = Examples.GOLDEN.resolve(file.toString().replace(".game", ".expected"));
         if (System.getProperty("umpire.update") != null) {
             Files.writeString(expected, transcript, UTF_8);

@@ -37,26 +37,26 @@ class LimitsTest {
     @ParameterizedTest(name = "{0}")
     @MethodSource("limits")
     void isExact(String refusal, int most, IntFunction<String> statements) {
-        assertThat(Transcript.of(GAME + statements.apply(most))).contains("c: true in all 1");
-        assertThat(Transcript.of(GAME + statements.apply(most + 1))).contains(refusal);
+        assertThat(MeaningText.of(GAME + statements.apply(most))).contains("c: true in all 1");
+        assertThat(MeaningText.of(GAME + statements.apply(most + 1))).contains(refusal);
     }
 
     @Test
     void valuesPastTheirLimitsStopEvaluation() {
-        assertThat(Transcript.of(GAME + claim("[0] * 10000001 != []"))).contains("the limit of 10000000");
-        assertThat(Transcript.of(GAME + claim("prime_count(10**12 + 1) > 0"))).contains("stops at 10^12");
+        assertThat(MeaningText.of(GAME + claim("[0] * 10000001 != []"))).contains("the limit of 10000000");
+        assertThat(MeaningText.of(GAME + claim("prime_count(10**12 + 1) > 0"))).contains("stops at 10^12");
     }
 
     @Test
     void aRuleTooLargeToCompileIsAnErrorAtThatRule() {
-        assertThat(Transcript.of(GAME + claim("[" + "n, ".repeat(20_000) + "] != []")))
+        assertThat(MeaningText.of(GAME + claim("[" + "n, ".repeat(20_000) + "] != []")))
                 .contains("test.game:3:10: error: this is too large to compile");
     }
 
     @Test
     void atMostTwentyErrorsAreReported() {
         for (String statement : List.of("oops\n", "require oops\n")) {
-            assertThat(Transcript.of(GAME + statement.repeat(30)).lines().filter(line -> line.contains(": error: ")))
+            assertThat(MeaningText.of(GAME + statement.repeat(30)).lines().filter(line -> line.contains(": error: ")))
                     .hasSize(20);
         }
     }

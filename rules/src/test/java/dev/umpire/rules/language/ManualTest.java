@@ -15,7 +15,7 @@ class ManualTest {
     void everyGameGivesTheErrorsShownOrMeetsItsExpectations() {
         for (MatchResult block : matches("(?s)```game\n(.*?)```(?:\n\n```text\n(.*?)```)?", PAGE)) {
             String game = block.group(1);
-            String transcript = Transcript.of(game);
+            String transcript = MeaningText.of(game);
             if (block.group(2) != null) {
                 assertThat(transcript).isEqualTo(block.group(2));
                 continue;
@@ -36,7 +36,7 @@ class ManualTest {
         String table =
                 matches("(?s)\\| Example \\| Value \\|.*?\n\n", PAGE).get(0).group();
         for (MatchResult row : matches("\\| `(.*)` \\| `(.*)` \\|", table)) {
-            assertThat(Transcript.of("input n in [0]\nmove n -> n\nanswer " + row.group(1)))
+            assertThat(MeaningText.of("input n in [0]\nmove n -> n\nanswer " + row.group(1)))
                     .as(row.group(1))
                     .endsWith("first: {n=0} " + row.group(2) + "\n");
         }

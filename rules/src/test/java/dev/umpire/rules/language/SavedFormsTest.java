@@ -86,9 +86,9 @@ class SavedFormsTest {
     @Test
     void whatCannotBeReadIsNamed() {
         Path missing = folder.resolve("missing.game");
-        assertThat(Transcript.of(() -> Source.read(missing), 0))
+        assertThat(MeaningText.of(() -> Source.read(missing), 0))
                 .isEqualTo(missing + ": error: there is no such file\n");
-        assertThat(Transcript.of(() -> Source.read(folder), 0)).startsWith(folder + ": error: ");
+        assertThat(MeaningText.of(() -> Source.read(folder), 0)).startsWith(folder + ": error: ");
     }
 
     private static Named<byte[]> utf8(String name, String text) {
@@ -97,6 +97,6 @@ class SavedFormsTest {
 
     private String transcript(byte[] bytes) throws IOException {
         Path file = Files.write(folder.resolve("saved.game"), bytes);
-        return Transcript.of(() -> Source.read(file), 1_000_000);
+        return MeaningText.of(() -> Source.read(file), 1_000_000);
     }
 }

@@ -52,7 +52,7 @@ record EvenOddChecks(int largest, int largestLiteral) implements GameChecks {
 
     private Verdict outcomes(FastSolvers fast, LongConsumer progress) {
         var search = new EvenOddSearch();
-        var comparison = new Comparison(fast);
+        var comparison = new FirstMismatch(fast);
         for (int first = 0; first <= largest; first += BATCH) {
             int last = Math.min(largest, first + BATCH - 1);
             search.advanceTo(last, comparison);
@@ -74,11 +74,11 @@ record EvenOddChecks(int largest, int largestLiteral) implements GameChecks {
 
     private record Wrong(long n, Player mover, boolean truth) {}
 
-    private static final class Comparison implements EvenOddSearch.Visitor {
+    private static final class FirstMismatch implements EvenOddSearch.Visitor {
         private final FastSolvers fast;
         private @Nullable Wrong first;
 
-        Comparison(FastSolvers fast) {
+        FirstMismatch(FastSolvers fast) {
             this.fast = fast;
         }
 

@@ -51,7 +51,7 @@ record PopcountChecks(int bits, int literalBits) implements GameChecks {
     private Verdict outcomes(FastSolvers fast, LongConsumer progress) {
         for (int n = 1; n <= bits; n++) {
             var search = new PopcountSearch(n);
-            var comparison = new Comparison(fast, n);
+            var comparison = new LeastMismatch(fast, n);
             for (int layer = 0; layer <= n; layer++) {
                 progress.accept(search.nextLayer(comparison));
             }
@@ -70,13 +70,13 @@ record PopcountChecks(int bits, int literalBits) implements GameChecks {
     }
 
     /** Search does not go in numeric order, so it finishes a game before it names the least position that is wrong. */
-    private static final class Comparison implements PopcountSearch.Visitor {
+    private static final class LeastMismatch implements PopcountSearch.Visitor {
         private final FastSolvers fast;
         private final int n;
         private long leastWrong = Long.MAX_VALUE;
         private boolean truth;
 
-        Comparison(FastSolvers fast, int n) {
+        LeastMismatch(FastSolvers fast, int n) {
             this.fast = fast;
             this.n = n;
         }

@@ -6,11 +6,11 @@ import dev.umpire.verifier.Verdict;
 import java.util.function.Supplier;
 
 /** Names the solver that a verdict rests on. */
-public final class Credit {
+final class Credit {
     private Credit() {}
 
     /** The verdict of a search, with {@link ValueSource#FAST} as its method if the fast solver gave it a value. */
-    public static Verdict credited(Arena arena, Supplier<Verdict> search) {
+    static Verdict credited(Arena arena, Supplier<Verdict> search) {
         long before = arena.oracle().fastAnswers();
         Verdict verdict = search.get();
         if (arena.oracle().fastAnswers() == before) {

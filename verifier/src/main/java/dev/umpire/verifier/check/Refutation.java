@@ -118,8 +118,7 @@ final class Refutation implements Expr.Visitor<String> {
 
     @Override
     public String let(Expr.Let let) {
-        // The word `answer` stands in such a node, and has no parts to name.
-        if (let.body() instanceof Expr.Ref) {
+        if (let.isAnswerWord()) {
             return isFalse(let);
         }
         bindings.set(let.variable(), arena.evaluate(let.value(), bindings));

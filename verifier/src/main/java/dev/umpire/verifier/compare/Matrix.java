@@ -35,7 +35,7 @@ public final class Matrix {
     public record Cell(Mark mark, String word, String detail) {}
 
     /** A sample or a claim, with a cell for each reading. */
-    public record Row(String label, List<Cell> cells) {
+    public record ResultRow(String label, List<Cell> cells) {
         /** Whether the readings do not all come to the same. */
         public boolean divides() {
             return cells.stream().map(Cell::mark).distinct().count() > 1;
@@ -47,8 +47,8 @@ public final class Matrix {
     }
 
     /** The samples, and then the claims. */
-    public List<Row> rows() {
-        List<Row> rows = new ArrayList<>();
+    public List<ResultRow> rows() {
+        List<ResultRow> rows = new ArrayList<>();
         for (SampleResult sample : stated().samples()) {
             rows.add(row(
                     sample.name(),
@@ -76,7 +76,7 @@ public final class Matrix {
             findings.add("The samples rule out " + (out.isEmpty() ? "no reading" : "only " + listed(out, "and")) + ".");
         }
         for (ClaimResult claim : stated().claims()) {
-            Row row = claimRow(claim.name());
+            ResultRow row = claimRow(claim.name());
             List<String> holding = standing(row, Mark.GOOD);
             List<String> refuting = standing(row, Mark.BAD);
             if (!holding.isEmpty() && !refuting.isEmpty()) {
@@ -114,7 +114,7 @@ public final class Matrix {
         return readings.reports().get(0);
     }
 
-    private List<String> standing(Row row, Mark mark) {
+    private List<String> standing(ResultRow row, Mark mark) {
         List<String> out = readings.ruledOut();
         return IntStream.range(0, row.cells().size())
                 .filter(i -> row.cells().get(i).mark() == mark)
@@ -123,7 +123,7 @@ public final class Matrix {
                 .toList();
     }
 
-    private Row claimRow(String name) {
+    private ResultRow claimRow(String name) {
         return row(
                 name,
                 report -> report.claims().stream()
@@ -133,8 +133,8 @@ public final class Matrix {
     }
 
     /** A reading whose check an error cut short has no result for the row. */
-    private Row row(String label, Function<GameReport, Optional<Cell>> cell) {
-        return new Row(
+    private ResultRow row(String label, Function<GameReport, Optional<Cell>> cell) {
+        return new ResultRow(
                 label,
                 readings.reports().stream()
                         .map(report -> cell.apply(report).orElse(new Cell(Mark.OPEN, "error", "")))

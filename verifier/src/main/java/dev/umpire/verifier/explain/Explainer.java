@@ -10,14 +10,13 @@ import dev.umpire.rules.play.Words;
 import dev.umpire.rules.runtime.Bindings;
 import dev.umpire.rules.runtime.EvaluationError;
 import dev.umpire.rules.runtime.Position;
-import dev.umpire.rules.tree.Expr;
-import dev.umpire.rules.tree.FileClaim;
 import dev.umpire.rules.tree.Rules;
 import dev.umpire.rules.tree.Term;
 import dev.umpire.rules.tree.Uses;
 import dev.umpire.verifier.Play;
 import dev.umpire.verifier.narration.Narrator;
 import dev.umpire.verifier.oracle.Answer;
+import dev.umpire.verifier.oracle.AnswerKey;
 import dev.umpire.verifier.oracle.AutomatonOracle;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -27,7 +26,6 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Stream;
 
 /**
  * Explains one position. Solving it comes first; the line of play, the Grundy value, the moves and the answer each get
@@ -48,34 +46,41 @@ public final class Explainer {
     private final long effort;
     private final Attempts attempts;
     private final InputAnswer input;
+    private final AutomatonOracle automaton;
 
     /** Remoteness takes a search of every line, so it is shown only if the file speaks of it. */
     private final boolean asksRemoteness;
 
-    private Explainer(Arena arena, Settings settings, long effort, Function<Bindings, Optional<Answer>> byClaim) {
+    private Explainer(
+            Arena arena,
+            Settings settings,
+            long effort,
+            AutomatonOracle automaton,
+            Function<Bindings, Optional<Answer>> byClaim) {
+        this.automaton = automaton;
         attempts = new Attempts(arena, effort);
         input = new InputAnswer(arena, settings, attempts, byClaim);
         this.arena = arena;
         this.effort = effort;
         rules = arena.rules();
         narrator = new Narrator(arena);
-        asksRemoteness = Stream.concat(
-                        Stream.of(rules.answer()), rules.claims().stream().map(FileClaim::condition))
-                .flatMap(expr -> Uses.within(expr).stream())
-                .anyMatch(expr -> expr instanceof Expr.Query query && query.term() == Term.REMOTENESS);
+        asksRemoteness = Uses.asks(rules.answer(), Term.REMOTENESS)
+                || rules.claims().stream().anyMatch(claim -> Uses.asks(claim.condition(), Term.REMOTENESS));
     }
 
     /** A limit or an error in the rules makes the explanation say less; neither is thrown. */
     public static Explanation explain(Arena arena, Settings settings, long effort) {
-        return explain(arena, settings, effort, inputs -> Optional.empty());
+        return new Explainer(arena, settings, effort, new AutomatonOracle(arena), inputs -> Optional.empty())
+                .run(settings);
     }
 
     /** The same, but the answer to an input that search cannot reach is taken from a claim, if one gives it. */
-    public static Explanation explain(
-            Arena arena, Settings settings, long effort, Function<Bindings, Optional<Answer>> byClaim) {
-        return Activity.during(
-                () -> "solving " + Words.values(settings.named()),
-                () -> new Explainer(arena, settings, effort, byClaim).explain(settings));
+    public static Explanation explain(Arena arena, Settings settings, long effort, AnswerKey key) {
+        return new Explainer(arena, settings, effort, key.automaton(), key::byClaim).run(settings);
+    }
+
+    private Explanation run(Settings settings) {
+        return Activity.during(() -> "solving " + Words.values(settings.named()), () -> explain(settings));
     }
 
     private Explanation explain(Settings settings) {
@@ -84,8 +89,7 @@ public final class Explainer {
         try {
             Position start = attempts.withinEffort(() -> settings.position(arena));
             position = Optional.of(start);
-            worth = attempts.withinEffort(() ->
-                    Worth.of(arena, start, rules.mechanics().isSum(start.parts().size())));
+            worth = attempts.withinEffort(() -> worthOf(start));
         } catch (LimitReached stop) {
             // The trail is read first, since it is in terms of the game that was searched last.
             Optional<Play> line = narrator.runaway(stop.trail());
@@ -105,21 +109,19 @@ public final class Explainer {
         return solved(settings, position.orElseThrow(), worth, Answer.SEARCH);
     }
 
+    /** A sum is decided by its Grundy value, and anything else by its outcome or score. */
+    private Worth worthOf(Position start) {
+        return Worth.of(arena, start, rules.mechanics().isSum(start.parts().size()));
+    }
+
     private Optional<Explanation> byAutomaton(Settings settings, Position start) {
-        var oracle = new AutomatonOracle(arena);
-        return attempts.attempt("no automaton was looked for", () -> oracle.sourceFor(start))
+
+        return attempts.attempt("no automaton was looked for", () -> automaton.sourceFor(start))
                 .flatMap(source -> source)
                 .map(source -> arena.answering(source, () -> {
                     attempts.note("search does not reach this position; it is solved by "
-                            + oracle.automaton().orElseThrow().words());
-                    return solved(
-                            settings,
-                            start,
-                            Worth.of(
-                                    arena,
-                                    start,
-                                    rules.mechanics().isSum(start.parts().size())),
-                            Answer.AUTOMATON);
+                            + automaton.automaton().orElseThrow().words());
+                    return solved(settings, start, worthOf(start), Answer.AUTOMATON);
                 }));
     }
 

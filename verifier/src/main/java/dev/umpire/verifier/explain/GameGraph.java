@@ -15,7 +15,7 @@ import java.util.Optional;
  *
  * @param nodes in the order of their distance from the start, which is the first
  */
-public record GameGraph(List<Node> nodes, List<Edge> edges) {
+public record GameGraph(List<DrawnPosition> nodes, List<Edge> edges) {
     /** Graphviz lays out a graph of this size in a second or two, and nobody can read a larger one. */
     static final int MOST_NODES = 100;
 
@@ -28,7 +28,7 @@ public record GameGraph(List<Node> nodes, List<Edge> edges) {
      * @param worth empty if search was stopped
      * @param allMoves whether all of its moves are edges
      */
-    public record Node(String label, Optional<String> turn, Optional<Worth> worth, boolean allMoves) {}
+    public record DrawnPosition(String label, Optional<String> turn, Optional<Worth> worth, boolean allMoves) {}
 
     /** One move; it is best if it wins, holds a draw, or keeps the score. */
     public record Edge(int from, int to, Optional<String> rule, long gain, boolean isBest) {}
@@ -46,7 +46,7 @@ public record GameGraph(List<Node> nodes, List<Edge> edges) {
     }
 
     public boolean isWhole() {
-        return nodes.stream().allMatch(Node::allMoves);
+        return nodes.stream().allMatch(DrawnPosition::allMoves);
     }
 
     public boolean isSolved() {

@@ -55,7 +55,7 @@ final class GraphSearch {
         });
         boolean withGrundy = mechanics.whyNoGrundy().isEmpty() && arena.budget().within(effort, () -> hasGrundy(start));
         isOutOfReach = false;
-        List<GameGraph.Node> nodes = arena.budget().within(effort, () -> nodes(withGrundy, allMoves));
+        List<GameGraph.DrawnPosition> nodes = arena.budget().within(effort, () -> nodes(withGrundy, allMoves));
         return new GameGraph(
                 nodes,
                 links.stream()
@@ -64,15 +64,17 @@ final class GraphSearch {
                         .toList());
     }
 
-    private List<GameGraph.Node> nodes(boolean withGrundy, List<Boolean> allMoves) {
+    private List<GameGraph.DrawnPosition> nodes(boolean withGrundy, List<Boolean> allMoves) {
         // The farthest come first: they are the likeliest to be within reach, and help to solve the rest.
-        List<GameGraph.Node> nodes = new ArrayList<>();
+        List<GameGraph.DrawnPosition> nodes = new ArrayList<>();
         for (int i = positions.size() - 1; i >= 0; i--) {
             Position position = positions.get(i);
             Optional<String> turn = mechanics.isImpartial()
                     ? Optional.empty()
                     : Optional.of(arena.rules().players().get(position.turn()));
-            nodes.add(0, new GameGraph.Node(label(position), turn, worth(position, withGrundy), allMoves.get(i)));
+            nodes.add(
+                    0,
+                    new GameGraph.DrawnPosition(label(position), turn, worth(position, withGrundy), allMoves.get(i)));
         }
         return nodes;
     }
@@ -135,7 +137,7 @@ final class GraphSearch {
         }
     }
 
-    private static boolean isBest(Link link, List<GameGraph.Node> nodes) {
+    private static boolean isBest(Link link, List<GameGraph.DrawnPosition> nodes) {
         return nodes.get(link.from())
                 .worth()
                 .filter(from -> from.score().isPresent() || from.outcome() != Outcome.LOSS)

@@ -33,8 +33,8 @@ public final class Settings {
     public Settings(TypedFile file, Arena arena, List<String> words) {
         Rules rules = arena.rules();
         var source = new Source("arguments", SettingWords.spelt(rules, words));
-        TypedFile.Settings parsed =
-                words.isEmpty() ? new TypedFile.Settings(Map.of(), rules.start()) : file.settings(rules, source);
+        TypedFile.Described parsed =
+                words.isEmpty() ? new TypedFile.Described(Map.of(), rules.start()) : file.settings(rules, source);
         Map<Variable, Value> given = evaluated(parsed, arena);
         values = new LinkedHashMap<>(given);
         rules.inputs().stream()
@@ -91,7 +91,7 @@ public final class Settings {
         return inputs;
     }
 
-    private static Map<Variable, Value> evaluated(TypedFile.Settings parsed, Arena arena) {
+    private static Map<Variable, Value> evaluated(TypedFile.Described parsed, Arena arena) {
         Map<Variable, Value> values = new LinkedHashMap<>();
         arena.evaluator().prepare(List.copyOf(parsed.values().values()));
         parsed.values()

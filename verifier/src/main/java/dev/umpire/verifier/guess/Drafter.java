@@ -35,7 +35,7 @@ import java.util.function.ToLongFunction;
 /** Solves the small cases of one reading and fits claims to them. Use it on a {@code DeepStack}. */
 final class Drafter {
     /** What was found before any check. It holds on to no solved positions, so the checks have all the memory. */
-    record Draft(GuessReport report, List<Proposal> proposals) {}
+    record Unchecked(GuessReport report, List<Proposal> proposals) {}
 
     private final GameFile file;
     private final CheckOptions options;
@@ -52,7 +52,7 @@ final class Drafter {
         measures = measured.measures();
     }
 
-    Draft wins() {
+    Unchecked wins() {
         Arena arena = provers().arena();
         Notation notation = new Notation(arena, free(), measures, file.typed().readings());
         Optional<String> number = askedNumber();
@@ -69,7 +69,7 @@ final class Drafter {
                             ? proposals.scores(file.typed().stated().mechanics().isScoring())
                             : proposals.outcomes());
             if (!found.isEmpty() || !fixed.isEmpty()) {
-                return new Draft(report, found);
+                return new Unchecked(report, found);
             }
             return Slices.of(rules.mechanics(), free(), notation, survey, (slice, most) -> {
                         Observations cases = Survey.ofSlice(arena, notation, value, slice, most)
@@ -77,14 +77,14 @@ final class Drafter {
                         return number.isPresent() ? cases : cases.asking(each -> isScoring ? each > 0 : each == 0);
                     })
                     .map(slices -> bySlices(report, slices))
-                    .orElse(new Draft(report, found));
+                    .orElse(new Unchecked(report, found));
         });
     }
 
-    private static Draft bySlices(GuessReport report, Slices slices) {
+    private static Unchecked bySlices(GuessReport report, Slices slices) {
         Optional<Fit> fit = slices.together();
         if (fit.isPresent()) {
-            return new Draft(
+            return new Unchecked(
                     report,
                     List.of(new Proposal(
                             Proposals.claim(report.subject(), fit.get().formula()), fit.get())));
@@ -92,7 +92,7 @@ final class Drafter {
         List<String> claims = new ArrayList<>();
         slices.apart()
                 .forEach((slice, formula) -> claims.add(Proposals.claim(report.subject(), formula) + " if " + slice));
-        return new Draft(report.withSlices(claims), List.of());
+        return new Unchecked(report.withSlices(claims), List.of());
     }
 
     /** The word by which a claim asks for the answer, if that is an int that says more than who wins. */
@@ -118,7 +118,7 @@ final class Drafter {
         return inputs -> arena.oracle().ask(term, arena.start(inputs));
     }
 
-    Draft grundy() {
+    Unchecked grundy() {
         Provers provers = provers();
         Arena arena = provers.arena();
         Optional<Variable> part = rules.mechanics().heapOfSum().filter(heap -> fixed.isEmpty());
@@ -147,7 +147,7 @@ final class Drafter {
                 proved.map(ProvedPeriod::code));
         return draft(report, () -> {
             var proposals = new Proposals(arena, notation, survey);
-            return new Draft(
+            return new Unchecked(
                     report,
                     part.isPresent() ? proposals.grundyOfPart(notation.number(part.get())) : proposals.grundy());
         });
@@ -168,12 +168,12 @@ final class Drafter {
     }
 
     /** If the run is stopped, the report has no proposal and gives the stop as its obstacle. */
-    private static Draft draft(GuessReport report, Supplier<Draft> fitting) {
+    private static Unchecked draft(GuessReport report, Supplier<Unchecked> fitting) {
         try {
             StopSignal.check();
             return Activity.during(() -> "fitting a formula to " + Words.count(report.cases(), "case"), fitting);
         } catch (LimitReached stop) {
-            return new Draft(report.stoppedBy(String.valueOf(stop.getMessage())), List.of());
+            return new Unchecked(report.stoppedBy(String.valueOf(stop.getMessage())), List.of());
         }
     }
 

@@ -12,7 +12,7 @@ import dev.umpire.verifier.Verdict;
  */
 public record Guess(String name, String claim, int fitted, int tested, Verdict verdict) {
     /** The line to paste into the file. */
-    public String statement() {
+    String statement() {
         return statement(name, claim);
     }
 

@@ -106,7 +106,7 @@ public final class Guesser {
         return claim + clause;
     }
 
-    private GuessReport checked(Drafter.Draft draft, GuessListener listener) {
+    private GuessReport checked(Drafter.Unchecked draft, GuessListener listener) {
         List<Guess> guesses = new ArrayList<>();
         List<Diagnostic> errors = new ArrayList<>();
         for (Proposal proposal : draft.proposals()) {

@@ -109,8 +109,7 @@ final class IndependentPiles {
             Expression.Variable size = pile.type() == ValueType.LIST ? all.element() : notation.number(pile);
             List<Expression.Variable> ints = new ArrayList<>(List.of(size));
             settings.forEach(setting -> ints.add(notation.number(setting)));
-            var grammar =
-                    Grammar.of(new Vocabulary(ints, List.of(), all.constants(), all.taken(), all.hidden()), List.of());
+            var grammar = Grammar.of(all.ofOnly(ints), List.of());
             Optional<Fit> fit = PlainFitter.fit(grammar, casesOf(pile, size));
             if (fit.isEmpty()) {
                 return fit;

@@ -10,7 +10,6 @@ import dev.umpire.rules.play.Arena;
 import dev.umpire.rules.runtime.Bindings;
 import dev.umpire.rules.tree.Expr;
 import dev.umpire.rules.tree.Rules;
-import dev.umpire.rules.tree.Uses;
 import dev.umpire.rules.tree.ValueType;
 import dev.umpire.rules.tree.Variable;
 import java.util.ArrayList;
@@ -135,8 +134,7 @@ final class Notation {
 
     private static List<Integer> constants(Rules rules) {
         List<Expr> all = new ArrayList<>();
-        rules.mechanics().moves().forEach(move -> all.addAll(Uses.within(move.clauses(), move.results())));
-        rules.mechanics().endings().forEach(ending -> all.addAll(Uses.within(List.of(), ending.expressions())));
+        all.addAll(rules.mechanics().within());
         return all.stream()
                 .filter(each -> each instanceof Expr.Constant && each.type() == ValueType.INT)
                 .map(each -> Expression.narrow(((Expr.Constant) each).value().number()))

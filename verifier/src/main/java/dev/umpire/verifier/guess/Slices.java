@@ -5,7 +5,6 @@ import dev.umpire.prover.fit.Fitter;
 import dev.umpire.prover.fit.Grammar;
 import dev.umpire.prover.fit.Observations;
 import dev.umpire.prover.fit.Periodicity;
-import dev.umpire.prover.fit.Vocabulary;
 import dev.umpire.prover.formula.Expression;
 import dev.umpire.prover.formula.Operator;
 import dev.umpire.prover.formula.Point;
@@ -136,7 +135,6 @@ final class Slices {
     }
 
     private Grammar grammar(List<Expression.Variable> ints) {
-        Vocabulary all = notation.words();
-        return Grammar.of(new Vocabulary(ints, List.of(), all.constants(), all.taken(), all.hidden()), List.of());
+        return Grammar.of(notation.words().ofOnly(ints), List.of());
     }
 }

@@ -2,6 +2,8 @@ package dev.umpire.verifier.oracle;
 
 import dev.umpire.bruteforce.Internal;
 import dev.umpire.rules.Value;
+import dev.umpire.rules.play.Arena;
+import dev.umpire.rules.runtime.Bindings;
 import dev.umpire.rules.tree.Expr;
 import dev.umpire.rules.tree.Rules;
 import java.util.List;
@@ -38,6 +40,11 @@ public record Answer(List<String> outputs, String oracle) {
 
     private static String standing(boolean isProved) {
         return isProved ? " (proved)" : " (holds, not proved)";
+    }
+
+    /** Every right output, by whatever now answers the arena's questions. There is none if nothing is accepted. */
+    static List<String> outputs(Arena arena, Bindings inputs) {
+        return outputs(arena.rules(), arena.withinMemory(() -> arena.evaluate(asked(arena.rules()), inputs)));
     }
 
     /** The expression whose value {@link #outputs(Rules, Value)} takes. */

@@ -9,7 +9,6 @@ import dev.umpire.rules.play.Arena;
 import dev.umpire.rules.play.Words;
 import dev.umpire.rules.runtime.Bindings;
 import dev.umpire.rules.tree.FileClaim;
-import dev.umpire.rules.tree.Rules;
 import dev.umpire.verifier.Verdict;
 import dev.umpire.verifier.check.GameFile;
 import java.util.Iterator;
@@ -85,9 +84,7 @@ public final class AnswerKey implements AutoCloseable {
     }
 
     public Answer bySearch(Bindings inputs) {
-        Rules rules = arena.rules();
-        List<String> outputs =
-                Answer.outputs(rules, arena.withinMemory(() -> arena.evaluate(Answer.asked(rules), inputs)));
+        List<String> outputs = Answer.outputs(arena, inputs);
         // An input with no right output is an error, which the file's `answer` reports.
         return new Answer(outputs.isEmpty() ? List.of(arena.answer(inputs).printed()) : outputs, Answer.SEARCH);
     }

@@ -8,7 +8,6 @@ import dev.umpire.rules.play.Arena;
 import dev.umpire.rules.play.ValueSource;
 import dev.umpire.rules.runtime.Bindings;
 import dev.umpire.rules.runtime.Position;
-import dev.umpire.rules.tree.Expr;
 import dev.umpire.rules.tree.Term;
 import dev.umpire.rules.tree.Uses;
 import java.util.List;
@@ -32,8 +31,7 @@ public final class AutomatonOracle {
     /** The search for it has a budget of its own, so that the steps left for one input do not decide whether it is found. */
     public Optional<ProvedAutomaton> automaton() {
         if (!hasLooked) {
-            boolean withGrundy = Uses.within(Answer.asked(arena.rules())).stream()
-                    .anyMatch(expr -> expr instanceof Expr.Query query && query.term() == Term.GRUNDY);
+            boolean withGrundy = Uses.asks(Answer.asked(arena.rules()), Term.GRUNDY);
             automaton = arena.budget().apart(() -> solver.ofInputs(withGrundy)).orElse(null);
             hasLooked = true;
         }
@@ -50,13 +48,8 @@ public final class AutomatonOracle {
     Optional<Answer> answer(Bindings inputs) {
         return automaton()
                 .flatMap(solved -> sourceFor(arena.start(inputs)))
-                .map(source -> new Answer(
-                        arena.answering(
-                                source,
-                                () -> Answer.outputs(
-                                        arena.rules(),
-                                        arena.withinMemory(() -> arena.evaluate(Answer.asked(arena.rules()), inputs)))),
-                        Answer.AUTOMATON))
+                .map(source ->
+                        new Answer(arena.answering(source, () -> Answer.outputs(arena, inputs)), Answer.AUTOMATON))
                 .filter(answer -> !answer.outputs().isEmpty());
     }
 

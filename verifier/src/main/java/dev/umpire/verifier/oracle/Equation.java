@@ -1,11 +1,9 @@
 package dev.umpire.verifier.oracle;
 
-import static java.util.Objects.requireNonNull;
-
+import dev.umpire.prover.proof.CaseMembership;
 import dev.umpire.rules.Value;
 import dev.umpire.rules.play.Arena;
 import dev.umpire.rules.runtime.Bindings;
-import dev.umpire.rules.runtime.Oracle;
 import dev.umpire.rules.runtime.Position;
 import dev.umpire.rules.tree.Clause;
 import dev.umpire.rules.tree.Expr;
@@ -18,9 +16,6 @@ import dev.umpire.rules.tree.Rules;
 import dev.umpire.rules.tree.Term;
 import dev.umpire.rules.tree.Uses;
 import dev.umpire.rules.tree.Variable;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -41,19 +36,13 @@ record Equation(List<Clause> clauses, Expr subject, Expr value, Map<Variable, In
 
     /** The equations among the parts that {@code and} joins. */
     static List<Equation> in(FileClaim claim, Rules rules) {
-        List<Equation> equations = new ArrayList<>();
-        Deque<Expr> parts = new ArrayDeque<>(List.of(claim.condition()));
-        while (!parts.isEmpty()) {
-            if (parts.pop() instanceof Expr.Apply apply) {
-                if (apply.op() == Op.AND) {
-                    parts.addAll(apply.args());
-                } else if (apply.op() == Op.EQUAL) {
-                    of(claim, apply.args().get(0), apply.args().get(1), rules).ifPresent(equations::add);
-                    of(claim, apply.args().get(1), apply.args().get(0), rules).ifPresent(equations::add);
-                }
-            }
-        }
-        return equations;
+        return claim.condition()
+                .chained(Op.AND)
+                .filter(part -> part.is(Op.EQUAL))
+                .flatMap(part -> Stream.of(
+                        of(claim, part.arg(0), part.arg(1), rules), of(claim, part.arg(1), part.arg(0), rules)))
+                .flatMap(Optional::stream)
+                .toList();
     }
 
     /** What using it evaluates. */
@@ -75,29 +64,8 @@ record Equation(List<Clause> clauses, Expr subject, Expr value, Map<Variable, In
 
     /** Binds the clauses' variables from the position, and says whether that is a way through them. */
     boolean applies(Arena arena, Bindings bindings, List<Value> position) {
-        var passes = new Clause.Visitor<Boolean>() {
-            @Override
-            public Boolean loop(Clause.For loop) {
-                Value wanted = position.get(requireNonNull(slots.get(loop.variable())));
-                boolean isAmongThem = arena.evaluator()
-                        .values(loop.domain(), bindings, Oracle.NONE)
-                        .contains(wanted);
-                bindings.set(loop.variable(), wanted);
-                return isAmongThem;
-            }
-
-            @Override
-            public Boolean test(Clause.If test) {
-                return arena.isTrue(test.condition(), bindings);
-            }
-
-            @Override
-            public Boolean let(Clause.Let let) {
-                bindings.set(let.variable(), arena.evaluate(let.value(), bindings));
-                return true;
-            }
-        };
-        return clauses.stream().allMatch(clause -> clause.accept(passes));
+        slots.forEach((variable, slot) -> bindings.set(variable, position.get(slot)));
+        return CaseMembership.passes(arena, clauses, bindings);
     }
 
     private static Optional<Equation> of(FileClaim claim, Expr subject, Expr value, Rules rules) {
@@ -129,8 +97,7 @@ record Equation(List<Clause> clauses, Expr subject, Expr value, Map<Variable, In
     private static Optional<Expr> restated(Expr subject, Expr value, Rules rules) {
         if (subject instanceof Expr.Let let
                 && let.value().equals(rules.answer())
-                && let.body() instanceof Expr.Ref held
-                && held.variable().equals(let.variable())) {
+                && let.body().is(let.variable())) {
             // Under `accept`, the term `answer` is one right output, and says nothing of the others.
             return rules.accepted().isEmpty() ? Optional.of(value) : Optional.empty();
         }

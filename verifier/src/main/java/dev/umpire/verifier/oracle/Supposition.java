@@ -2,6 +2,7 @@ package dev.umpire.verifier.oracle;
 
 import dev.umpire.rules.Value;
 import dev.umpire.rules.tree.Expr;
+import dev.umpire.rules.tree.Exprs;
 import dev.umpire.rules.tree.FileClaim;
 import dev.umpire.rules.tree.Place;
 import dev.umpire.rules.tree.Reducer;
@@ -31,27 +32,22 @@ record Supposition(int winner, Expr claim, Expr answer) {
 
     private static Optional<Expr> given(Expr expr, Value winner, Place start) {
         if (asks(expr, Term.WINS, start)) {
-            return Optional.of(new Expr.Constant(Value.of(winner.number() == 0), expr.span()));
+            return Optional.of(Exprs.truth(winner.number() == 0, expr.span()));
         }
         if (asks(expr, Term.WINNER, start)) {
             return Optional.of(new Expr.Constant(winner, expr.span()));
         }
         if (expr instanceof Expr.Apply apply
                 && apply.op().isComparison()
-                && apply.args().stream().anyMatch(Supposition::isZero)
+                && apply.args().stream().anyMatch(arg -> arg.is(0))
                 && apply.args().stream().anyMatch(arg -> asks(arg, Term.SCORE, start))) {
             // Only the score's sign matters here, and the winner gives that.
-            Expr sign = new Expr.Constant(
-                    Value.of(winner.number() == Rules.DRAW ? 0 : 1 - 2 * winner.number()), expr.span());
+            Expr sign = Exprs.number(winner.number() == Rules.DRAW ? 0 : 1 - 2 * winner.number(), expr.span());
             List<Expr> args =
-                    apply.args().stream().map(arg -> isZero(arg) ? arg : sign).toList();
+                    apply.args().stream().map(arg -> arg.is(0) ? arg : sign).toList();
             return Optional.of(new Expr.Apply(apply.op(), args, apply.type(), apply.span()));
         }
         return Optional.empty();
-    }
-
-    private static boolean isZero(Expr expr) {
-        return expr instanceof Expr.Constant constant && constant.value().equals(Value.of(0));
     }
 
     /** Whether the expression is this term with no arguments. */
@@ -63,7 +59,6 @@ record Supposition(int winner, Expr claim, Expr answer) {
                 && query.place().turn() instanceof Expr.Constant turn
                 && turn.value().number() == 0
                 && query.place().values().entrySet().stream()
-                        .allMatch(value -> value.getValue() instanceof Expr.Ref ref
-                                && ref.variable().equals(value.getKey()));
+                        .allMatch(value -> value.getValue().is(value.getKey()));
     }
 }

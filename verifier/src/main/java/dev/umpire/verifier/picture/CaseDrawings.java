@@ -71,7 +71,7 @@ final class CaseDrawings {
                     .mapToObj(column -> square(name, grid, row, column))
                     .toList());
         }
-        return Optional.of(new Drawing.Board(name, rows));
+        return Optional.of(new Drawing.Squares(name, rows));
     }
 
     private Drawing.Square square(String name, Value grid, int row, int column) {
@@ -125,7 +125,7 @@ final class CaseDrawings {
                         .findFirst()
                         .orElse(0)
                 + 1;
-        List<GraphLayout.Point> points = kind.isTree()
+        List<GraphLayout.Centre> points = kind.isTree()
                 ? GraphLayout.tree(n, graph.elements(), kind == Domain.Graphs.Kind.TREES ? marked : 1)
                 : GraphLayout.circle(n);
         Set<Value> ever = new LinkedHashSet<>(graph.elements());
@@ -144,8 +144,8 @@ final class CaseDrawings {
         }
         return new Drawing.Network(
                 name,
-                points.stream().mapToInt(GraphLayout.Point::x).max().orElseThrow() + GraphLayout.MARGIN,
-                points.stream().mapToInt(GraphLayout.Point::y).max().orElseThrow() + GraphLayout.MARGIN,
+                points.stream().mapToInt(GraphLayout.Centre::x).max().orElseThrow() + GraphLayout.MARGIN,
+                points.stream().mapToInt(GraphLayout.Centre::y).max().orElseThrow() + GraphLayout.MARGIN,
                 kind.isDirected(),
                 IntStream.range(0, n)
                         .mapToObj(index -> new Drawing.Vertex(points.get(index), tokens.get(index)))

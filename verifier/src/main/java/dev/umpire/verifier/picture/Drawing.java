@@ -16,7 +16,7 @@ public sealed interface Drawing {
     record Touch(int step, int player) {}
 
     /** A grid, as rows of cells. */
-    record Board(String name, List<List<Square>> rows) implements Drawing {}
+    record Squares(String name, List<List<Square>> rows) implements Drawing {}
 
     /** One cell of a grid. */
     record Square(String text, Optional<Touch> touch) {}
@@ -26,7 +26,7 @@ public sealed interface Drawing {
             implements Drawing {}
 
     /** Where a vertex stands, and the variables that point at it. */
-    record Vertex(GraphLayout.Point at, List<String> tokens) {}
+    record Vertex(GraphLayout.Centre at, List<String> tokens) {}
 
     /** An edge or an arc. One that {@code isAdded} is not there until play adds it. */
     record Wire(int from, int to, boolean isAdded, Optional<Touch> touch) {}

@@ -14,14 +14,14 @@ public final class GraphLayout {
     static final int MARGIN = 40;
 
     private final List<List<Integer>> neighbours = new ArrayList<>();
-    private final Point[] points;
+    private final Centre[] points;
     private int leaves;
 
     /** A centre, in the units of an SVG view box. */
-    public record Point(int x, int y) {}
+    public record Centre(int x, int y) {}
 
     private GraphLayout(int n, List<Value> edges) {
-        points = new Point[n];
+        points = new Centre[n];
         IntStream.range(0, n).forEach(vertex -> neighbours.add(new ArrayList<>()));
         for (Value edge : edges) {
             int one = (int) edge.at(0).number() - 1;
@@ -32,24 +32,24 @@ public final class GraphLayout {
     }
 
     /** The edges must form a tree on all the vertices. Each leaf gets a column, and a parent is centred on its children. */
-    static List<Point> tree(int n, List<Value> edges, int root) {
+    static List<Centre> tree(int n, List<Value> edges, int root) {
         var layout = new GraphLayout(n, edges);
         layout.hang(root - 1, -1, 0);
         return List.of(layout.points);
     }
 
     /** No three vertices are then in line, so no edge runs through a vertex. */
-    static List<Point> circle(int n) {
+    static List<Centre> circle(int n) {
         double radius = n == 1 ? 0 : Math.max(GAP, GAP / 2.0 / Math.sin(Math.PI / n));
-        List<Point> centred = IntStream.range(0, n)
+        List<Centre> centred = IntStream.range(0, n)
                 .mapToDouble(vertex -> Math.PI * (2 * vertex + n % 2 - 1) / n)
-                .mapToObj(angle -> new Point(
+                .mapToObj(angle -> new Centre(
                         (int) Math.round(radius * Math.sin(angle)), (int) Math.round(-radius * Math.cos(angle))))
                 .toList();
-        int left = centred.stream().mapToInt(Point::x).min().orElse(0);
-        int top = centred.stream().mapToInt(Point::y).min().orElse(0);
+        int left = centred.stream().mapToInt(Centre::x).min().orElse(0);
+        int top = centred.stream().mapToInt(Centre::y).min().orElse(0);
         return centred.stream()
-                .map(point -> new Point(MARGIN + point.x() - left, MARGIN + point.y() - top))
+                .map(point -> new Centre(MARGIN + point.x() - left, MARGIN + point.y() - top))
                 .toList();
     }
 
@@ -64,7 +64,7 @@ public final class GraphLayout {
         int x = children.isEmpty()
                 ? MARGIN + GAP * leaves++
                 : (children.get(0) + children.get(children.size() - 1)) / 2;
-        points[vertex] = new Point(x, MARGIN + GAP * depth);
+        points[vertex] = new Centre(x, MARGIN + GAP * depth);
         return x;
     }
 }

@@ -9,9 +9,9 @@ import java.util.List;
  * @param names the variables that make a case
  * @param asked the side of the claim that asks about the game, as it is written
  */
-public record Strip(List<String> names, String asked, List<Case> cases) {
+public record Strip(List<String> names, String asked, List<ComparedCase> cases) {
     /** The values of the variables, and of the two sides. */
-    public record Case(List<Value> values, Value truth, Value claimed) {
+    public record ComparedCase(List<Value> values, Value truth, Value claimed) {
         public boolean isMismatch() {
             return !truth.equals(claimed);
         }

@@ -31,7 +31,7 @@ final class StripSearch {
     private final Sides sides;
     private final boolean refuted;
 
-    private final Deque<Strip.Case> cases = new ArrayDeque<>();
+    private final Deque<Strip.ComparedCase> cases = new ArrayDeque<>();
     private boolean mismatched;
 
     /** The claim says that {@code asked} equals {@code claimed}, or, if {@code opposite}, its negation. */
@@ -68,11 +68,8 @@ final class StripSearch {
         return Optional.of(new Sides(args.get(asked), args.get(1 - asked), opposite));
     }
 
-    /** A term, or the word {@code answer}, which stands in a {@code Let}. */
     private static boolean isQuestion(Expr expr) {
-        return expr instanceof Expr.Query
-                || expr instanceof Expr.CanMove
-                || (expr instanceof Expr.Let let && let.body() instanceof Expr.Ref);
+        return expr instanceof Expr.Query || expr instanceof Expr.CanMove || expr.isAnswerWord();
     }
 
     private Optional<Strip> search(FileClaim claim, Caps caps) {
@@ -97,7 +94,7 @@ final class StripSearch {
     private boolean add(List<Variable> variables, Bindings bindings) {
         arena.budget().spend(STEPS_A_CASE);
         Value claimed = arena.evaluate(sides.claimed(), bindings);
-        var next = new Strip.Case(
+        var next = new Strip.ComparedCase(
                 variables.stream().map(bindings::get).toList(),
                 arena.evaluate(sides.asked(), bindings),
                 sides.opposite() ? Value.of(claimed.number() == 0) : claimed);

@@ -31,7 +31,7 @@ final class ValueChart {
     private static final int LEAST_POINTS = 4;
     private static final int BOTTOM = 210;
 
-    private record Point(long x, long y) {}
+    private record Plotted(long x, long y) {}
 
     private ValueChart() {}
 
@@ -45,7 +45,7 @@ final class ValueChart {
                 || (mechanics.whyNoGrundy().isPresent() && !mechanics.isScoring())) {
             return Optional.empty();
         }
-        List<Point> points = new ArrayList<>();
+        List<Plotted> points = new ArrayList<>();
         Pictures.gather(arena, () -> {
             if (ofHeaps) {
                 heaps(arena, caps, points);
@@ -53,27 +53,27 @@ final class ValueChart {
                 inputs(arena, caps, points);
             }
         });
-        long values = points.stream().map(Point::y).distinct().count();
-        List<Point> shown = points.stream().limit(values * POINTS_A_VALUE).toList();
+        long values = points.stream().map(Plotted::y).distinct().count();
+        List<Plotted> shown = points.stream().limit(values * POINTS_A_VALUE).toList();
         return shown.size() < LEAST_POINTS
                 ? Optional.empty()
                 : Optional.of(chart(keys.get(0).name(), mechanics.isScoring(), shown));
     }
 
-    private static void inputs(Arena arena, Caps caps, List<Point> points) {
+    private static void inputs(Arena arena, Caps caps, List<Plotted> points) {
         Term term = arena.rules().mechanics().isScoring() ? Term.SCORE : Term.GRUNDY;
         try (Inputs inputs = arena.inputs(new Clipping(caps))) {
             while (points.size() < MOST_POINTS && inputs.next()) {
                 long x = inputs.bindings()
                         .get(arena.rules().inputVariables().get(0))
                         .number();
-                points.add(new Point(x, arena.oracle().ask(term, arena.start(inputs.bindings()))));
+                points.add(new Plotted(x, arena.oracle().ask(term, arena.start(inputs.bindings()))));
             }
         }
     }
 
     /** From the smallest heap of the first input on. */
-    private static void heaps(Arena arena, Caps caps, List<Point> points) {
+    private static void heaps(Arena arena, Caps caps, List<Plotted> points) {
         long cap = caps.size(arena.rules().mechanics().position().get(0));
         try (Inputs inputs = arena.inputs(new Clipping(caps))) {
             OptionalLong smallest = OptionalLong.empty();
@@ -83,14 +83,14 @@ final class ValueChart {
                         .min();
             }
             for (long x = smallest.orElse(cap); x < Long.MAX_VALUE && x <= cap && points.size() < MOST_POINTS; x++) {
-                points.add(new Point(x, arena.oracle().ask(Term.GRUNDY, Position.of(0, List.of(Value.of(x))))));
+                points.add(new Plotted(x, arena.oracle().ask(Term.GRUNDY, Position.of(0, List.of(Value.of(x))))));
             }
         }
     }
 
-    private static Chart chart(String name, boolean scoring, List<Point> points) {
-        LongSummaryStatistics xs = points.stream().mapToLong(Point::x).summaryStatistics();
-        LongSummaryStatistics ys = points.stream().mapToLong(Point::y).summaryStatistics();
+    private static Chart chart(String name, boolean scoring, List<Plotted> points) {
+        LongSummaryStatistics xs = points.stream().mapToLong(Plotted::x).summaryStatistics();
+        LongSummaryStatistics ys = points.stream().mapToLong(Plotted::y).summaryStatistics();
         String what = scoring ? "Score" : "Grundy value";
         double margin = Math.max(
                 0.5, Math.max(Math.ulp((double) xs.getMax()), ((double) xs.getMax() - (double) xs.getMin()) / 80));
@@ -101,7 +101,7 @@ final class ValueChart {
         var stems = new StringBuilder();
         var wins = new StringBuilder();
         var others = new StringBuilder();
-        for (Point point : points) {
+        for (Plotted point : points) {
             String at = "M" + x.at((double) point.x()) + " " + y.at((double) point.y());
             (point.y() > 0 ? wins : others).append(at).append("h0");
             stems.append(at).append('V').append(y.at(0));

@@ -24,7 +24,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** What a file means, as text: its errors, or else each reading's first answers, samples and claims. */
-final class Transcript {
+final class MeaningText {
     private static final int FIRST_INPUTS = 6;
 
     private final Arena arena;
@@ -33,7 +33,7 @@ final class Transcript {
     private final StringJoiner lines;
     private long cases;
 
-    private Transcript(Rules rules, long steps, StringJoiner lines) {
+    private MeaningText(Rules rules, long steps, StringJoiner lines) {
         arena = new Arena(rules, new Budget(), true);
         this.rules = rules;
         this.steps = steps;
@@ -51,7 +51,7 @@ final class Transcript {
             try {
                 var file = new TypedFile(source.get());
                 file.warnings().forEach(warning -> lines.add(warning.toString()));
-                file.readings().forEach(rules -> new Transcript(rules, steps, lines).write());
+                file.readings().forEach(rules -> new MeaningText(rules, steps, lines).write());
             } catch (InvalidGame invalid) {
                 lines.add(invalid.getMessage());
             }
