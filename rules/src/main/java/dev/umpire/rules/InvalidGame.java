@@ -21,6 +21,12 @@ public final class InvalidGame extends RuntimeException {
         this(List.of(diagnostic));
     }
 
+    /** An error about a file as a whole. The mend may be empty. */
+    @Internal
+    public static InvalidGame about(String file, String cause, String mend) {
+        return new InvalidGame(Diagnostic.about(file, cause, mend));
+    }
+
     /** What is wrong, in the order of the file. */
     public List<Diagnostic> diagnostics() {
         return diagnostics;

@@ -5,7 +5,6 @@ import dev.umpire.cli.files.GameFiles;
 import dev.umpire.cli.json.CompareJson;
 import dev.umpire.cli.json.Json;
 import dev.umpire.cli.text.CompareText;
-import dev.umpire.rules.Diagnostic;
 import dev.umpire.rules.InvalidGame;
 import dev.umpire.rules.tree.Rules;
 import dev.umpire.verifier.Status;
@@ -38,8 +37,8 @@ public final class CompareCommand extends SearchCommand {
         if (game.typed().readings().size() == 1
                 && stated.samples().isEmpty()
                 && stated.claims().isEmpty()) {
-            throw new InvalidGame(Diagnostic.about(
-                    file, "there is nothing to compare", "add a `reading` for another way to understand the rules"));
+            throw InvalidGame.about(
+                    file, "there is nothing to compare", "add a `reading` for another way to understand the rules");
         }
         CheckOptions options =
                 CheckOptions.DEFAULT.upto(String.join(", ", upto)).showsPlay(json);

@@ -1,7 +1,6 @@
 package dev.umpire.cli.files;
 
 import dev.umpire.cli.console.BadInputException;
-import dev.umpire.rules.Diagnostic;
 import dev.umpire.rules.InvalidGame;
 import dev.umpire.verifier.audit.TestData;
 import dev.umpire.verifier.check.Folders;
@@ -33,11 +32,11 @@ public final class GameFiles {
         } catch (InvalidGame invalid) {
             String name = path.toString();
             if (Files.isRegularFile(path) && name.matches("(?is).*\\.(md|markdown|mdx|py|c|cc|cpp|cxx|java)")) {
-                throw new InvalidGame(Diagnostic.about(
+                throw InvalidGame.about(
                         name,
                         "this is a program or an editorial, and a game's rules are needed here",
                         "write the rules in a .game file, then run: umpire judge RULES.game "
-                                + ExplainLine.quoted(name)));
+                                + ExplainLine.quoted(name));
             }
             throw invalid;
         }
@@ -79,8 +78,8 @@ public final class GameFiles {
         try {
             return Path.of(name);
         } catch (InvalidPathException e) {
-            throw new InvalidGame(Diagnostic.about(
-                    name, "this name cannot be a file's here", "use a UTF-8 locale, as with LC_ALL=C.UTF-8"));
+            throw InvalidGame.about(
+                    name, "this name cannot be a file's here", "use a UTF-8 locale, as with LC_ALL=C.UTF-8");
         }
     }
 
@@ -97,11 +96,11 @@ public final class GameFiles {
     private static Path meant(String name) {
         Path path = path(name);
         if (Files.notExists(path) && Files.isRegularFile(path(name + ".game"))) {
-            throw new InvalidGame(Diagnostic.about(name, "there is no such file", "did you mean " + name + ".game?"));
+            throw InvalidGame.about(name, "there is no such file", "did you mean " + name + ".game?");
         }
         if (Files.notExists(path) && looksLikeACap(name)) {
-            throw new InvalidGame(Diagnostic.about(
-                    name, "there is no such file", "name a .game file here; each cap follows an --upto of its own"));
+            throw InvalidGame.about(
+                    name, "there is no such file", "name a .game file here; each cap follows an --upto of its own");
         }
         return path;
     }

@@ -6,8 +6,7 @@ import dev.umpire.judge.input.Draft;
 import dev.umpire.judge.input.InputLimits;
 import dev.umpire.judge.input.InputSizes;
 import dev.umpire.judge.input.Scale;
-import dev.umpire.prover.Provers;
-import dev.umpire.rules.Diagnostic;
+import dev.umpire.prover.periods.HeapOracle;
 import dev.umpire.rules.InvalidGame;
 import dev.umpire.rules.Value;
 import dev.umpire.rules.family.IntValues;
@@ -59,7 +58,7 @@ public final class ContestProblem implements AutoCloseable {
             throw noLayout(rules);
         }
         // Claims are checked at the same time, with memory of their own.
-        arena = new Provers(rules, new Budget(Budget.defaultBytes() / 2), true).arena();
+        arena = HeapOracle.arena(rules, new Budget(Budget.defaultBytes() / 2), true);
         arena.prepare(List.of());
         limits = new InputLimits(arena);
         writer = new LayoutWriter(arena);
@@ -74,12 +73,11 @@ public final class ContestProblem implements AutoCloseable {
         String items = rules.inputVariables().stream()
                 .map(input -> input.type().isList() ? "len(" + input.name() + "); " + input.name() : input.name())
                 .collect(Collectors.joining(", "));
-        return new InvalidGame(Diagnostic.about(
-                rules.source().name(),
+        return rules.error(
                 "this file has no `layout`, so there is no way to write a program's input",
                 rules.queries().isPresent()
                         ? "add one that writes the inputs and then `queries`"
-                        : "add a line such as `layout: " + items + "` or `layout cases: " + items + "`"));
+                        : "add a line such as `layout: " + items + "` or `layout cases: " + items + "`");
     }
 
     public Rules rules() {

@@ -3,7 +3,6 @@ package dev.umpire.judge.cases;
 import dev.umpire.bruteforce.LimitReached;
 import dev.umpire.judge.input.Draft;
 import dev.umpire.judge.input.InputLimits;
-import dev.umpire.rules.Diagnostic;
 import dev.umpire.rules.InvalidGame;
 import dev.umpire.rules.Value;
 import dev.umpire.rules.play.Caps;
@@ -169,11 +168,11 @@ public final class OrderedCases {
     private boolean isNew(TestCase made) {
         TestCase earlier = inOrder.putIfAbsent(made.text(), made);
         if (earlier != null && !earlier.answers().equals(made.answers())) {
-            throw new InvalidGame(Diagnostic.about(
-                    problem.rules().source().name(),
-                    "the layout writes the same text for " + problem.describe(earlier, 0) + " and for "
-                            + problem.describe(made, 0) + ", whose answers differ",
-                    "let `layout` write every input"));
+            throw problem.rules()
+                    .error(
+                            "the layout writes the same text for " + problem.describe(earlier, 0) + " and for "
+                                    + problem.describe(made, 0) + ", whose answers differ",
+                            "let `layout` write every input");
         }
         return earlier == null;
     }

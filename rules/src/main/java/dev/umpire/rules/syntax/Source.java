@@ -1,6 +1,5 @@
 package dev.umpire.rules.syntax;
 
-import dev.umpire.rules.Diagnostic;
 import dev.umpire.rules.InvalidGame;
 import java.io.IOException;
 import java.io.InputStream;
@@ -36,13 +35,13 @@ public final class Source {
         try (InputStream in = Files.newInputStream(file)) {
             bytes = in.readNBytes(LARGEST + 1);
         } catch (NoSuchFileException e) {
-            throw new InvalidGame(Diagnostic.about(name, "there is no such file", ""));
+            throw InvalidGame.about(name, "there is no such file", "");
         } catch (AccessDeniedException e) {
-            throw new InvalidGame(Diagnostic.about(name, "you have no permission to read this file", ""));
+            throw InvalidGame.about(name, "you have no permission to read this file", "");
         } catch (IOException e) {
             String cause =
                     Files.isDirectory(file) ? "this is a folder, not a file" : "cannot read it: " + e.getMessage();
-            throw new InvalidGame(Diagnostic.about(name, cause, ""));
+            throw InvalidGame.about(name, cause, "");
         }
         if (bytes.length > LARGEST) {
             throw tooLarge(name);
@@ -58,7 +57,7 @@ public final class Source {
     }
 
     private static InvalidGame tooLarge(String name) {
-        return new InvalidGame(Diagnostic.about(name, "the file is larger than the limit of 1 MiB", ""));
+        return InvalidGame.about(name, "the file is larger than the limit of 1 MiB", "");
     }
 
     public String name() {

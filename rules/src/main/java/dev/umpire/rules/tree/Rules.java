@@ -1,5 +1,6 @@
 package dev.umpire.rules.tree;
 
+import dev.umpire.rules.InvalidGame;
 import dev.umpire.rules.Value;
 import dev.umpire.rules.syntax.Source;
 import java.util.List;
@@ -77,5 +78,10 @@ public record Rules(
 
     public List<Variable> inputVariables() {
         return inputs.stream().map(Input::variable).toList();
+    }
+
+    /** An error about the file as a whole. The mend may be empty. */
+    public InvalidGame error(String cause, String mend) {
+        return InvalidGame.about(source.name(), cause, mend);
     }
 }

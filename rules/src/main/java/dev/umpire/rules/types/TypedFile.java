@@ -77,10 +77,8 @@ public final class TypedFile {
     public Rules reading(String name) {
         List<String> names = readings.stream().map(Rules::reading).toList();
         if (!names.contains(name)) {
-            throw new InvalidGame(Diagnostic.about(
-                    stated().source().name(),
-                    "there is no reading `" + name + "`",
-                    Spelling.suggest(name, names, "the readings are")));
+            throw stated().error(
+                            "there is no reading `" + name + "`", Spelling.suggest(name, names, "the readings are"));
         }
         return readings.get(names.indexOf(name));
     }

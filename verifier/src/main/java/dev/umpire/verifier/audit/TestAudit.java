@@ -134,13 +134,11 @@ final class TestAudit {
     private static String read(Path file) {
         try {
             if (Files.size(file) > LARGEST_FILE) {
-                throw new InvalidGame(
-                        Diagnostic.about(file.toString(), "the file is larger than the limit of 128 MiB", ""));
+                throw InvalidGame.about(file.toString(), "the file is larger than the limit of 128 MiB", "");
             }
             return new String(Files.readAllBytes(file), StandardCharsets.UTF_8);
         } catch (IOException e) {
-            throw new InvalidGame(Diagnostic.about(
-                    file.toString(), "cannot read it", "see that it exists, and that you may read it"));
+            throw InvalidGame.about(file.toString(), "cannot read it", "see that it exists, and that you may read it");
         }
     }
 }

@@ -3,7 +3,6 @@ package dev.umpire.verifier.audit;
 import dev.umpire.bruteforce.LimitReached;
 import dev.umpire.rules.Activity;
 import dev.umpire.rules.Diagnostic;
-import dev.umpire.rules.InvalidGame;
 import dev.umpire.rules.layout.LayoutReader;
 import dev.umpire.rules.play.Arena;
 import dev.umpire.rules.runtime.Bindings;
@@ -34,10 +33,9 @@ public final class TestData {
     public TestData(GameFile file, List<TestFiles> tests, long effort) {
         Rules rules = file.typed().stated();
         if (rules.layout().isEmpty()) {
-            throw new InvalidGame(Diagnostic.about(
-                    rules.source().name(),
+            throw rules.error(
                     "test files are read by the `layout`, and this file has none",
-                    "add one, such as `layout cases: n`"));
+                    "add one, such as `layout cases: n`");
         }
         this.file = file;
         this.tests = tests;

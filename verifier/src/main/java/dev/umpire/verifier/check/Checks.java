@@ -4,8 +4,6 @@ import dev.umpire.bruteforce.Budget;
 import dev.umpire.bruteforce.StopSignal;
 import dev.umpire.rules.Activity;
 import dev.umpire.rules.DeepStack;
-import dev.umpire.rules.Diagnostic;
-import dev.umpire.rules.InvalidGame;
 import dev.umpire.rules.syntax.Source;
 import dev.umpire.rules.tree.Cap;
 import dev.umpire.rules.tree.Rules;
@@ -33,10 +31,8 @@ public final class Checks {
         GameFile file = GameFile.load(path);
         Rules rules = file.typed().stated();
         if (rules.samples().isEmpty() && rules.claims().isEmpty()) {
-            throw new InvalidGame(Diagnostic.about(
-                    rules.source().name(),
-                    "there is nothing to check",
-                    "add a `claim` or a `sample`, or see the answers with `umpire table`"));
+            throw rules.error(
+                    "there is nothing to check", "add a `claim` or a `sample`, or see the answers with `umpire table`");
         }
         return file;
     }

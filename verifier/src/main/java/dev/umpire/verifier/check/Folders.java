@@ -1,6 +1,5 @@
 package dev.umpire.verifier.check;
 
-import dev.umpire.rules.Diagnostic;
 import dev.umpire.rules.InvalidGame;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -26,7 +25,7 @@ public final class Folders {
         }
         List<Path> found = under(path, ".game");
         if (found.isEmpty()) {
-            throw new InvalidGame(Diagnostic.about(path.toString(), "this folder holds no .game file", ""));
+            throw InvalidGame.about(path.toString(), "this folder holds no .game file", "");
         }
         return found;
     }
@@ -56,8 +55,7 @@ public final class Folders {
         try (Stream<Path> entries = Files.list(folder)) {
             return seen.add(folder.toRealPath()) ? entries.sorted().toList() : List.of();
         } catch (IOException | UncheckedIOException e) {
-            throw new InvalidGame(
-                    Diagnostic.about(folder.toString(), "cannot list this folder: " + e.getMessage(), ""));
+            throw InvalidGame.about(folder.toString(), "cannot list this folder: " + e.getMessage(), "");
         }
     }
 

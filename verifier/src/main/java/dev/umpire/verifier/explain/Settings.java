@@ -2,7 +2,6 @@ package dev.umpire.verifier.explain;
 
 import dev.umpire.bruteforce.Budget;
 import dev.umpire.rules.DeepStack;
-import dev.umpire.rules.Diagnostic;
 import dev.umpire.rules.InvalidGame;
 import dev.umpire.rules.Value;
 import dev.umpire.rules.play.Arena;
@@ -50,13 +49,12 @@ public final class Settings {
         if (!missing.isEmpty()) {
             List<Variable> inputs =
                     rules.inputVariables().stream().filter(missing::contains).toList();
-            throw new InvalidGame(Diagnostic.about(
-                    rules.source().name(),
+            throw rules.error(
                     "the position needs a value for "
                             + inputs.stream()
                                     .map(input -> "`" + input.name() + "`")
                                     .collect(Collectors.joining(", ")),
-                    "add, say, " + inputs.stream().map(SettingWords::example).collect(Collectors.joining(" "))));
+                    "add, say, " + inputs.stream().map(SettingWords::example).collect(Collectors.joining(" ")));
         }
     }
 
@@ -77,13 +75,12 @@ public final class Settings {
                             new Arena(rules, new Budget(), true)))
                     .forEach((variable, value) -> {
                         if (variable.role() != Variable.Role.INPUT) {
-                            throw new InvalidGame(Diagnostic.about(
-                                    rules.source().name(),
+                            throw rules.error(
                                     "`" + variable.name() + "` is not an input, so it cannot be fixed",
                                     "the inputs are "
                                             + rules.inputVariables().stream()
                                                     .map(Variable::name)
-                                                    .collect(Collectors.joining(", "))));
+                                                    .collect(Collectors.joining(", ")));
                         }
                         inputs.put(variable.name(), value);
                     });

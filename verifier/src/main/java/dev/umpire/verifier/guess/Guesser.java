@@ -51,10 +51,7 @@ public final class Guesser {
         }
         fixed.forEach((name, value) -> {
             if (value.type() != Type.INT) {
-                throw new InvalidGame(Diagnostic.about(
-                        rules.source().name(),
-                        "a guess can fix only ints, and `" + name + "` is a " + value.type(),
-                        ""));
+                throw rules.error("a guess can fix only ints, and `" + name + "` is a " + value.type(), "");
             }
             upto.add(name + "=" + IntSet.magnitude(value.number()));
         });
@@ -81,16 +78,14 @@ public final class Guesser {
      * @throws InvalidGame also if the game has no Grundy values
      */
     public GuessReport grundy(GuessListener listener) {
-        String name = rules.source().name();
+
         rules.mechanics().whyNoGrundy().ifPresent(why -> {
-            throw new InvalidGame(Diagnostic.about(
-                    name, "--grundy needs an impartial game in normal play, and " + why, "leave out --grundy"));
+            throw rules.error("--grundy needs an impartial game in normal play, and " + why, "leave out --grundy");
         });
         file.typed().stated().mechanics().whyNoGrundy().ifPresent(why -> {
-            throw new InvalidGame(Diagnostic.about(
-                    name,
+            throw rules.error(
                     "a claim about `grundy` must make sense under the stated rules too, and there " + why,
-                    "make the reading `" + rules.reading() + "` the stated one"));
+                    "make the reading `" + rules.reading() + "` the stated one");
         });
         return checked(DeepStack.call(() -> new Drafter(file, options, fixed).grundy()), listener);
     }

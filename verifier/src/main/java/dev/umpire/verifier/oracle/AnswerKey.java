@@ -3,7 +3,6 @@ package dev.umpire.verifier.oracle;
 import static java.util.Objects.requireNonNull;
 
 import dev.umpire.bruteforce.Internal;
-import dev.umpire.rules.Diagnostic;
 import dev.umpire.rules.InvalidGame;
 import dev.umpire.rules.play.Arena;
 import dev.umpire.rules.play.Words;
@@ -220,7 +219,6 @@ public final class AnswerKey implements AutoCloseable {
 
     /** The error for a named claim that is no oracle. */
     public InvalidGame refusal(String claim, String why) {
-        return new InvalidGame(Diagnostic.about(
-                arena.rules().source().name(), "cannot take answers from `" + claim + "`: " + why, ""));
+        return arena.rules().error("cannot take answers from `" + claim + "`: " + why, "");
     }
 }

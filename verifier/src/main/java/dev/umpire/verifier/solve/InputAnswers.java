@@ -2,9 +2,8 @@ package dev.umpire.verifier.solve;
 
 import dev.umpire.bruteforce.Budget;
 import dev.umpire.bruteforce.LimitReached;
-import dev.umpire.prover.Provers;
+import dev.umpire.prover.periods.HeapOracle;
 import dev.umpire.rules.DeepStack;
-import dev.umpire.rules.Diagnostic;
 import dev.umpire.rules.InvalidGame;
 import dev.umpire.rules.layout.LayoutReader;
 import dev.umpire.rules.layout.MalformedInputException;
@@ -58,7 +57,7 @@ public final class InputAnswers {
     public static InputAnswers of(GameFile file, List<String> against, String input) {
         Rules rules = file.typed().stated();
         return DeepStack.call(() -> {
-            Arena arena = new Provers(rules, new Budget(), true).arena();
+            Arena arena = HeapOracle.arena(rules, new Budget(), true);
             arena.prepare(List.of());
             try (AnswerKey key = AnswerKey.of(file, arena, against)) {
                 var answers = new InputAnswers(arena, key);
@@ -72,10 +71,8 @@ public final class InputAnswers {
     public static void requireLayout(GameFile file) {
         Rules rules = file.typed().stated();
         if (rules.layout().isEmpty()) {
-            throw new InvalidGame(Diagnostic.about(
-                    rules.source().name(),
-                    "the file does not say how an input is written",
-                    "add a layout, such as `layout cases: n`"));
+            throw rules.error(
+                    "the file does not say how an input is written", "add a layout, such as `layout cases: n`");
         }
     }
 
