@@ -10,6 +10,8 @@ public final class CellTable {
     private static final int BYTES_A_VALUE = 64;
 
     private static final int FREE_BYTES = 1 << 14;
+    private static final int CELLS_A_SPAN = 128;
+    private static final int MOST_SPANS = 1 << 15;
     private static final int LONGEST_ARRAY = Integer.MAX_VALUE - 16;
 
     /** Takes a point's number and its value. */
@@ -25,6 +27,12 @@ public final class CellTable {
     private final Object array;
 
     private final @Nullable HashedCells hashed;
+
+    /** Pairs of indices between which all values lie, unless the count is beyond its end. They spare most of a clearing. */
+    private final int[] written;
+
+    private int writtenCount;
+    private @Nullable Box covered;
 
     /** About how many values there are. */
     long solved;
@@ -46,6 +54,7 @@ public final class CellTable {
             default -> new long[length];
         };
         erase(0, length);
+        written = new int[2 * Math.min(MOST_SPANS, length / CELLS_A_SPAN)];
     }
 
     static boolean fitsArray(Box box, CellType type, Budget budget) {
@@ -75,6 +84,14 @@ public final class CellTable {
         budget.release(bytes());
     }
 
+    /** Whether the cells are an array that holds this box. It is quick to ask again. */
+    boolean covers(Box part) {
+        if (part != covered && isDense() && box.contains(part)) {
+            covered = part;
+        }
+        return part == covered;
+    }
+
     boolean isDense() {
         return hashed == null;
     }
@@ -91,6 +108,27 @@ public final class CellTable {
         };
     }
 
+    /** Copies values from the array: the i-th point after this one goes to entry i - 1. Returns where it stopped. */
+    int readAfter(long[] point, int axis, int from, int count, long[] into) {
+        int end = (int) Math.min(count, box.high(axis) - point[axis]);
+        int stride = (int) box.stride(axis);
+        long unknown = type.unknown();
+        int at = (int) box.index(point) + from * stride;
+        for (int i = from; i < end; i++) {
+            at += stride;
+            long value = array instanceof byte[] bytes
+                    ? bytes[at]
+                    : array instanceof short[] shorts
+                            ? shorts[at]
+                            : array instanceof int[] ints ? ints[at] : ((long[]) array)[at];
+            if (value == unknown) {
+                return i;
+            }
+            into[i] = value;
+        }
+        return end;
+    }
+
     private void put(long index, long value) {
         if (hashed != null) {
             hashed.put(index, value);
@@ -104,6 +142,20 @@ public final class CellTable {
         }
     }
 
+    /** Notes that values may be written from one index up to another. */
+    void noteWriting(int from, int to) {
+        if (writtenCount < written.length) {
+            written[writtenCount++] = from;
+            written[writtenCount++] = to;
+        } else {
+            noteWritingAnywhere();
+        }
+    }
+
+    void noteWritingAnywhere() {
+        writtenCount = Integer.MAX_VALUE;
+    }
+
     /** Forgets at least the values whose first coordinate is this or more, and returns from which one on it did. */
     long forgetFrom(long first) {
         if (hashed != null || first <= box.low(0)) {
@@ -111,9 +163,14 @@ public final class CellTable {
             solved = 0;
             if (hashed != null) {
                 hashed.clear();
-            } else {
+            } else if (writtenCount > written.length) {
                 erase(0, (int) box.volume());
+            } else {
+                for (int i = 0; i < writtenCount; i += 2) {
+                    erase(written[i], written[i + 1]);
+                }
             }
+            writtenCount = 0;
             return Long.MIN_VALUE;
         }
         if (first <= box.high(0)) {
@@ -148,6 +205,7 @@ public final class CellTable {
             copyValues(moved);
         }
         moved.solved = values;
+        moved.noteWritingAnywhere();
         release();
         return moved;
     }

@@ -9,9 +9,10 @@ public enum CellType {
     GRUNDY_SHORT(16, -1, Short.MAX_VALUE),
     GRUNDY_INT(32, -1, Integer.MAX_VALUE),
     SCORE_SHORT(16, Short.MIN_VALUE, Short.MAX_VALUE),
-    SCORE_INT(32, Integer.MIN_VALUE, Integer.MAX_VALUE),
-    /** The two least longs are marks, as they are in plain search. */
-    SCORE_LONG(64, Long.MIN_VALUE + 1, Long.MAX_VALUE);
+    /** With a bit to spare, so that a gain can be added in an int. */
+    SCORE_INT(32, Integer.MIN_VALUE, (1 << 30) - 1),
+    /** The least long is {@link Kernel#PAUSED}. With bits to spare, so that two scores can be compared by subtraction. */
+    SCORE_LONG(64, Long.MIN_VALUE + 1, (1L << 60) - 1);
 
     public static final int LOSS = 0;
     public static final int DRAW = 1;
@@ -32,6 +33,7 @@ public enum CellType {
         return unknown;
     }
 
+    /** No value is further from zero. */
     public long greatest() {
         return greatest;
     }

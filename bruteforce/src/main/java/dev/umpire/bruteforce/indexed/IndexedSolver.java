@@ -24,6 +24,9 @@ public final class IndexedSolver {
     /** Clearing a game's cells for the next game may take this many bytes for each that was solved. */
     private static final int BYTES_WORTH_CLEARING = 256;
 
+    /** A box grows at most this many times over for questions that have not been asked yet. */
+    private static final int FURTHEST_LEAP = 32;
+
     private final Kernel kernel;
     private final Kernel.Shape shape;
     private final Budget budget;
@@ -44,28 +47,29 @@ public final class IndexedSolver {
 
     /** The value of a point of the current game. The array is not kept. */
     public long solve(long[] point) {
-        long known = known(point);
-        if (known != Kernel.PAUSED) {
-            return known;
-        }
         if (cells == null) {
             use(new CellTable(around(point), shape.type(), 0, budget), false);
+        }
+        long index = cells().box().index(point);
+        long known = index < 0 ? shape.type().unknown() : cells().get(index);
+        if (known != shape.type().unknown()) {
+            return known;
         }
         if (hasLoops) {
             return loops.solve(point);
         }
-        if (cells().box().index(point) < 0) {
+        if (index < 0) {
             grow(point);
         }
         growIfFull();
         if (sweeper.begin(point)) {
-            return valueOf(point);
+            return sweeper.rootValue();
         }
         long value = search(point);
         if (value == Kernel.PAUSED) {
             value = afterPause(point);
         }
-        sweeper.end(point);
+        sweeper.end();
         return value;
     }
 
@@ -73,6 +77,39 @@ public final class IndexedSolver {
     public long known(long[] point) {
         long value = cells == null ? shape.type().unknown() : valueOf(point);
         return value == shape.type().unknown() ? Kernel.PAUSED : value;
+    }
+
+    /**
+     * Copies the values of the points after this one on an axis, up to the first that is unsolved, and returns how many
+     * they are.
+     *
+     * @param solves how many of them are worth a sweep
+     * @param ahead how far questions may go on along the axis
+     */
+    public int readAfter(long[] point, int axis, int count, int solves, long ahead, long[] into) {
+        if (cells == null || !cells.isDense() || cells.box().index(point) < 0) {
+            return 0;
+        }
+        int known = cells().readAfter(point, axis, 0, count, into);
+        if (known < solves && axis == shape.plainAxes() - 1 && shape.fillsBox() && !hasLoops) {
+            makeRoomAfter(point, axis, solves, ahead);
+            sweeper.sweepAlong(
+                    point, known + 1, (int) Math.min(solves, cells().box().high(axis) - point[axis]) - known);
+            known = cells().readAfter(point, axis, known, count, into);
+        }
+        budget.spend(8 + known / 4);
+        return known;
+    }
+
+    /** Once the end of a run of questions is in sight, the box grows to just that, and so is not copied again. */
+    private void makeRoomAfter(long[] point, int axis, int needed, long ahead) {
+        Box box = cells().box();
+        if (point[axis] + needed > box.high(axis)) {
+            boolean isInSight = ahead / FURTHEST_LEAP <= box.extent(axis) && point[axis] + ahead <= Box.NEAR;
+            long[] end = point.clone();
+            end[axis] += isInSight ? ahead : needed;
+            coverDensely(isInSight ? around(end) : box.grownOver(around(end)));
+        }
     }
 
     /**
@@ -147,7 +184,7 @@ public final class IndexedSolver {
 
     /** Makes the cells an array that covers this box, and says whether there was room. */
     boolean coverDensely(Box box) {
-        if (cells().isDense() && cells().box().contains(box)) {
+        if (cells().covers(box)) {
             return true;
         }
         Box both = cells().box().union(box);
@@ -167,6 +204,7 @@ public final class IndexedSolver {
 
     private long search(long[] point) {
         CellTable table = cells();
+        table.noteWritingAnywhere();
         long fuel = sweeper.fuel();
         recursion.fuel = fuel;
         recursion.escape = null;
@@ -196,7 +234,7 @@ public final class IndexedSolver {
             }
             growIfFull();
             boolean isTooLong = line.size() > longest;
-            if (sweeper.sweepIfDue(root, isTooLong)) {
+            if (sweeper.sweepIfDue(isTooLong)) {
                 return valueOf(root);
             }
             if (isTooLong) {

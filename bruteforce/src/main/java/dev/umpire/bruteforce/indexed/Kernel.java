@@ -1,7 +1,7 @@
 package dev.umpire.bruteforce.indexed;
 
 /**
- * A game's moves, compiled into the three loops that solve them. Each takes a point and its number in the box. An error
+ * A game's moves, compiled into the loops that solve them. Each takes a point and its number in the box. An error
  * in the rules comes out as a {@link Declined} or as any exception that {@link #isRuleError} accepts.
  */
 public interface Kernel {
@@ -45,10 +45,31 @@ public interface Kernel {
     int sweep(long[] point, int index, int count, int direction);
 
     /**
-     * Adds a point's moves to the list, or returns the outcome of its ending. Otherwise it returns {@link #PAUSED}. With
-     * the index -1 the point may be anywhere, and every move is listed as if it left the box.
+     * Finds the <em>interior</em> of a point's row: the least and greatest coordinate, on the last plain axis, at which
+     * {@link #sweepInside} may be used. Returns false if there is none for a sweep in this direction.
      */
-    long list(long[] point, long index, Successors out);
+    default boolean findInside(long[] point, int direction, long[] ends) {
+        return false;
+    }
+
+    /** A quicker {@link #sweep} of points in the interior. It stops at one that it cannot solve, and returns how many it did. */
+    default int sweepInside(long[] point, int index, int count) {
+        return 0;
+    }
+
+    /** The outcome or score of a point at which play ends, and otherwise {@link #PAUSED}. */
+    long ending(long[] point);
+
+    /**
+     * Adds some rules' moves to the list, whether or not play ends at the point. With the index -1 the point may be
+     * anywhere, and every move is listed as if it left the box.
+     *
+     * @param rules a bit for each entry of {@link #axesByRule}
+     */
+    void list(long[] point, long index, long rules, Successors out);
+
+    /** For each rule, a bit for each plain axis that it reads or changes. The 64th entry stands for all later rules too. */
+    long[] axesByRule();
 
     /** The outcome for a player with no move. */
     int whenStuck();

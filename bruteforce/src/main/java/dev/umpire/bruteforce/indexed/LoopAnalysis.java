@@ -31,7 +31,7 @@ final class LoopAnalysis {
         this.kernel = kernel;
         this.shape = shape;
         this.budget = budget;
-        retrograde = new DenseRetrograde(kernel, budget);
+        retrograde = new DenseRetrograde(kernel, shape, budget);
     }
 
     void justifyLastBox() {

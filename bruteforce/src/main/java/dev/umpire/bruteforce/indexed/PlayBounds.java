@@ -17,10 +17,15 @@ final class PlayBounds {
     private static final int PATIENCE = 1 << 10;
     private static final int MOST_MOVES = 1 << 16;
     private static final int STEPS_A_MOVE = 60;
+    private static final int NEXT_TO = 2;
 
     private final Kernel kernel;
     private final Kernel.Shape shape;
     private final Budget budget;
+
+    /** The root of the survey, and the ends that it found. */
+    private final long[] surveyed;
+
     private final long[] low;
     private final long[] high;
 
@@ -35,6 +40,7 @@ final class PlayBounds {
         this.kernel = kernel;
         this.shape = shape;
         this.budget = budget;
+        surveyed = root.clone();
         low = root.clone();
         high = root.clone();
         direction = new int[shape.plainAxes()];
@@ -50,6 +56,39 @@ final class PlayBounds {
             isBounded &= reachesEnd(root, axis, 1);
         }
         box = new Box(low, high);
+    }
+
+    private PlayBounds(PlayBounds other, long[] root) {
+        kernel = other.kernel;
+        shape = other.shape;
+        budget = other.budget;
+        direction = other.direction;
+        // The ends are always worked out from the survey itself, so that no error builds up.
+        surveyed = other.surveyed;
+        low = other.low;
+        high = other.high;
+        long[] from = low.clone();
+        long[] to = high.clone();
+        for (int axis = 0; axis < direction.length; axis++) {
+            from[axis] = Math.min(root[axis], moved(low[axis], axis, root));
+            to[axis] = Math.max(root[axis], moved(high[axis], axis, root));
+        }
+        box = new Box(from, to);
+    }
+
+    /** A guess for another root, at no cost: an end that lay next to a coordinate of the root moves with it. */
+    PlayBounds movedTo(long[] root) {
+        return new PlayBounds(this, root);
+    }
+
+    private long moved(long end, int ownAxis, long[] root) {
+        for (int i = 0; i < direction.length; i++) {
+            int axis = (ownAxis + i) % direction.length;
+            if (Math.abs(surveyed[axis]) > 2 * NEXT_TO && Math.abs(end - surveyed[axis]) <= NEXT_TO) {
+                return end - surveyed[axis] + root[axis];
+            }
+        }
+        return end;
     }
 
     /** Empty if play seems to have no bound, or meets an error. */
@@ -71,11 +110,11 @@ final class PlayBounds {
 
     /** Where a sweep begins on this axis. */
     long start(int axis) {
-        return direction(axis) > 0 ? low[axis] : high[axis];
+        return direction(axis) > 0 ? box.low(axis) : box.high(axis);
     }
 
     long end(int axis) {
-        return direction(axis) > 0 ? high[axis] : low[axis];
+        return direction(axis) > 0 ? box.high(axis) : box.low(axis);
     }
 
     /** Whether each move seen leads to a cell that comes earlier when each axis runs in its {@link #direction}. */
@@ -120,7 +159,9 @@ final class PlayBounds {
         for (int axis = 0; axis < from.length; axis++) {
             shape.check(axis, from[axis]);
         }
-        kernel.list(from, -1, out);
+        if (kernel.ending(from) == Kernel.PAUSED) {
+            kernel.list(from, -1, -1, out);
+        }
         budget.spend(STEPS_A_MOVE * (1L + out.outside.size()));
         return out.outside;
     }

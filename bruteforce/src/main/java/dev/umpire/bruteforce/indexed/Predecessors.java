@@ -40,8 +40,7 @@ final class Predecessors {
         linksEnd = 2;
     }
 
-    void add(int from, int to) {
-        int distance = from - to;
+    void add(int to, int distance) {
         int rest = heads[to];
         int slot = (((distance * 0x9E3779B9 + rest) * 0x85EBCA6B) >>> 16) & (recent.length - 1);
         int link = recent[slot];
@@ -60,8 +59,8 @@ final class Predecessors {
         return links[link + 1];
     }
 
-    int source(int cell, int link) {
-        return cell + links[link];
+    int distance(int link) {
+        return links[link];
     }
 
     void clear() {

@@ -1,9 +1,7 @@
 package dev.umpire.bruteforce.indexed;
 
 import dev.umpire.bruteforce.Budget;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -30,12 +28,14 @@ public final class Rays {
 
     private final Kernel kernel;
     private final Budget budget;
-    private final List<RayLines> byRule = new ArrayList<>();
+    private RayLines[] byRule = {};
     private @Nullable CellTable cells;
     private long mostLines;
 
     /** The lines whose values the next {@link #mex} counts. */
-    private RayLines.Line[] taken = new RayLines.Line[4];
+    private RayLines[] takenFrom = new RayLines[4];
+
+    private int[] taken = new int[4];
 
     private int takenCount;
 
@@ -72,64 +72,92 @@ public final class Rays {
     }
 
     void forget(boolean keepsLosses) {
-        for (int rule = 0; rule < byRule.size(); rule++) {
-            byRule.get(rule).clear();
+        for (RayLines lines : byRule) {
+            lines.clear();
         }
         lossCount = keepsLosses ? lossCount : 0;
     }
 
     /** The best outcome that the ray gives the mover. A line's covered cells are all wins, so the next one decides. */
     public long outcome(int rule, int far, int stride, int count, int depth) {
-        RayLines.Line line = find(rule, far, stride);
-        while (line != null && line.covered < count) {
-            int at = line.covered;
-            long value = valueAt(far + at * stride, depth);
-            if (value != CellType.WIN) {
-                return value == CellType.LOSS ? CellType.WIN : value == Kernel.PAUSED ? value : DECLINED;
+        RayLines lines = linesOf(rule);
+        lines.prune(mostLines);
+        for (int line = lines.find(far, stride); line != RayLines.NONE; ) {
+            int at = lines.covered(line);
+            if (at >= count) {
+                return CellType.LOSS;
             }
-            line.covered = Math.max(line.covered, at + 1);
+            budget.spend(1);
+            long value = cells().get(far + at * stride);
+            if (value == CellType.WIN) {
+                lines.cover(line);
+            } else if (value >= 0) {
+                return value == CellType.LOSS ? CellType.WIN : DECLINED;
+            } else if (!solves(far + at * stride, depth)) {
+                return Kernel.PAUSED;
+            } else {
+                line = lines.find(far, stride);
+            }
         }
-        return line == null ? DECLINED : CellType.LOSS;
+        return DECLINED;
     }
 
     /** Counts the ray's Grundy values in the next {@link #mex}, and returns 0. */
     public long take(int rule, int far, int stride, int count, int depth) {
-        RayLines.Line line = find(rule, far, stride);
-        while (line != null && line.covered < count) {
-            int at = line.covered;
-            long value = valueAt(far + at * stride, depth);
-            if (value == Kernel.PAUSED || !byRule.get(rule).add(line, (int) value)) {
-                return value == Kernel.PAUSED ? value : DECLINED;
+        RayLines lines = linesOf(rule);
+        int line = lines.find(far, stride);
+        while (line != RayLines.NONE && lines.covered(line) < count) {
+            budget.spend(1);
+            int index = far + lines.covered(line) * stride;
+            long value = cells().get(index);
+            if (value >= 0) {
+                line = lines.cover(line, (int) value) ? line : RayLines.NONE;
+            } else if (solves(index, depth)) {
+                line = lines.find(far, stride);
+            } else {
+                return Kernel.PAUSED;
             }
-            line.covered = Math.max(line.covered, at + 1);
         }
-        if (line == null || line.covered > count) {
+        if (line == RayLines.NONE || lines.covered(line) > count) {
             return DECLINED;
         }
         if (depth == LOOK_ONLY) {
-            taken = takenCount < taken.length ? taken : Arrays.copyOf(taken, 2 * takenCount);
-            taken[takenCount++] = line;
+            note(lines, line);
         }
         return 0;
+    }
+
+    private void note(RayLines lines, int line) {
+        if (takenCount == taken.length) {
+            taken = Arrays.copyOf(taken, 2 * takenCount);
+            takenFrom = Arrays.copyOf(takenFrom, 2 * takenCount);
+        }
+        // Storing a reference costs more than comparing one, and it is nearly always the same.
+        if (takenFrom[takenCount] != lines) {
+            takenFrom[takenCount] = lines;
+        }
+        taken[takenCount++] = line;
     }
 
     /** Forgets the rays taken. */
     public void beginMex() {
         takenCount = 0;
+        for (RayLines lines : byRule) {
+            lines.prune(mostLines);
+        }
     }
 
     /** The least value that no ray taken has, and whose entry in {@code seen}, one further on, is not the stamp. */
     public int mex(int[] seen, int stamp) {
         int word = 0;
         for (int i = 0; i < takenCount; i++) {
-            int full = taken[i].fullWords;
+            int full = takenFrom[i].fullWords(taken[i]);
             word = Math.max(word, full);
         }
         for (; ; word++) {
             long missing = -1;
             for (int i = 0; i < takenCount; i++) {
-                long[] values = taken[i].values;
-                missing &= word < values.length ? ~values[word] : -1;
+                missing &= ~takenFrom[i].values(taken[i], word);
             }
             for (; missing != 0; missing &= missing - 1) {
                 int value = (word << 6) + Long.numberOfTrailingZeros(missing);
@@ -160,22 +188,21 @@ public final class Rays {
         return step >= 0 && step < count && step * stride == distance ? step : -1;
     }
 
-    private RayLines.@Nullable Line find(int rule, int far, int stride) {
+    private RayLines linesOf(int rule) {
         budget.spend(STEPS_A_RAY);
-        while (byRule.size() <= rule) {
-            byRule.add(new RayLines(budget));
+        if (rule >= byRule.length) {
+            RayLines[] old = byRule;
+            byRule = new RayLines[rule + 1];
+            Arrays.setAll(byRule, each -> each < old.length ? old[each] : new RayLines(budget));
         }
-        return byRule.get(rule).find(far, stride, mostLines);
+        return byRule[rule];
     }
 
-    private long valueAt(int index, int depth) {
-        budget.spend(1);
-        long value = cells().get(index);
-        if (value >= 0 || depth == LOOK_ONLY) {
-            return value >= 0 ? value : Kernel.PAUSED;
-        }
+    /** Whether it may solve a cell, and has. Lines may have been dropped meanwhile. */
+    private boolean solves(int index, int depth) {
         Box box = cells().box();
-        return kernel.search(box.point(index, new long[box.axes()]), index, depth + 1);
+        return depth != LOOK_ONLY
+                && kernel.search(box.point(index, new long[box.axes()]), index, depth + 1) != Kernel.PAUSED;
     }
 
     private CellTable cells() {

@@ -11,7 +11,7 @@ import dev.umpire.bruteforce.indexed.Recursion;
 import dev.umpire.bruteforce.indexed.Successors;
 import dev.umpire.rules.Type;
 import dev.umpire.rules.Value;
-import dev.umpire.rules.family.MemberCursor;
+import dev.umpire.rules.family.Members;
 import dev.umpire.rules.family.ValueSet;
 import dev.umpire.rules.runtime.Bindings;
 import dev.umpire.rules.runtime.Coding;
@@ -19,6 +19,7 @@ import dev.umpire.rules.runtime.EvaluationError;
 import dev.umpire.rules.runtime.Graphs;
 import dev.umpire.rules.runtime.IntSet;
 import dev.umpire.rules.runtime.Ints;
+import dev.umpire.rules.runtime.Lanes;
 import dev.umpire.rules.runtime.Linkage;
 import dev.umpire.rules.runtime.ListBuilder;
 import dev.umpire.rules.runtime.Lists;
@@ -31,10 +32,12 @@ import dev.umpire.rules.runtime.Row;
 import dev.umpire.rules.runtime.Sequences;
 import dev.umpire.rules.runtime.Texts;
 import dev.umpire.rules.runtime.Unit;
+import dev.umpire.rules.runtime.ValueLine;
 import dev.umpire.rules.runtime.WordCode;
 import dev.umpire.rules.syntax.Span;
 import dev.umpire.rules.tree.Domain;
 import dev.umpire.rules.tree.Expr;
+import dev.umpire.rules.tree.Reducer;
 import dev.umpire.rules.tree.Rules;
 import dev.umpire.rules.tree.Term;
 import dev.umpire.rules.tree.ValueType;
@@ -62,6 +65,7 @@ final class ClassWriter {
             Question.class,
             Rays.class,
             Recursion.class,
+            Reducer.class,
             Successors.class,
             IntSet.class,
             Tally.class,
@@ -73,12 +77,14 @@ final class ClassWriter {
             Graphs.class,
             ListBuilder.class,
             Lists.class,
-            MemberCursor.class,
+            Members.class,
             Packing.class,
             Texts.class,
+            ValueLine.class,
             ValueSet.class,
             ValueType.class,
             Ints.class,
+            Lanes.class,
             Linkage.class,
             Moves.class,
             Outcome.class,
@@ -96,7 +102,9 @@ final class ClassWriter {
     }
 
     final Rules rules;
-    private final StringBuilder code = new StringBuilder();
+    /** The source in pieces, of which the last is being written. */
+    private final List<StringBuilder> pieces = new ArrayList<>(List.of(new StringBuilder()));
+
     private final List<Span> sites = new ArrayList<>();
     private final List<long[]> constants = new ArrayList<>();
     private final List<Object> objects = new ArrayList<>();
@@ -117,20 +125,32 @@ final class ClassWriter {
     }
 
     void line(String text) {
-        code.append(text).append('\n');
+        pieces.get(pieces.size() - 1).append(text).append('\n');
+    }
+
+    /** Leaves a gap for code that depends on what is written after it. */
+    StringBuilder gap() {
+        var gap = new StringBuilder();
+        pieces.add(gap);
+        pieces.add(new StringBuilder());
+        return gap;
     }
 
     /** Starts a method that compiles this part of the file. */
     void openMethod(String header, Span span) {
         method = span;
-        methodStart = code.length();
+        gap();
+        methodStart = pieces.size() - 1;
         line(header + " {");
     }
 
     void closeMethod() {
         line("}");
-        if (code.length() - methodStart > longest) {
-            longest = code.length() - methodStart;
+        int length = pieces.subList(methodStart, pieces.size()).stream()
+                .mapToInt(StringBuilder::length)
+                .sum();
+        if (length > longest) {
+            longest = length;
             longestMethod = method;
         }
     }
@@ -218,7 +238,10 @@ final class ClassWriter {
         compiler.setParentClassLoader(base.getClassLoader());
         compiler.setDebuggingInformation(false, false, false);
         try {
-            compiler.cook(source.append(fields).append(code).append("}\n").toString());
+            compiler.cook(source.append(fields)
+                    .append(String.join("", pieces))
+                    .append("}\n")
+                    .toString());
             Constructor<? extends T> constructor = compiler.getClassLoader()
                     .loadClass("Generated")
                     .asSubclass(base)

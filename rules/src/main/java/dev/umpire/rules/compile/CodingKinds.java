@@ -1,6 +1,8 @@
 package dev.umpire.rules.compile;
 
 import dev.umpire.rules.runtime.Coding.Kind;
+import dev.umpire.rules.tree.Clause;
+import dev.umpire.rules.tree.Domain;
 import dev.umpire.rules.tree.Expr;
 import dev.umpire.rules.tree.Mechanics;
 import dev.umpire.rules.tree.Move;
@@ -11,17 +13,19 @@ import dev.umpire.rules.tree.ValueType;
 import dev.umpire.rules.tree.Variable;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /** Decides from the rules how indexed search would hold each position variable. */
 public final class CodingKinds {
     private static final int MOST_AXES = 24;
 
     /** What a move does to a variable: how many indices its target has, and its value unless that is a generated part. */
-    private record Change(int indices, Optional<Expr> value) {}
+    private record Change(int indices, Optional<Expr> value, List<Clause> clauses) {}
 
     private CodingKinds() {}
 
@@ -84,10 +88,17 @@ public final class CodingKinds {
                 : expr instanceof Expr.Ref ref && ref.variable().equals(variable);
     }
 
+    /** Whether the new value is worked out from the old one, or is drawn from a range that is. */
     private static boolean follows(Change change, Variable variable) {
-        return change.value()
-                .filter(value -> !Uses.free(value).contains(variable))
-                .isEmpty();
+        Set<Variable> sources = new HashSet<>(change.value().map(Uses::free).orElse(Set.of(variable)));
+        for (int i = change.clauses().size() - 1; i >= 0; i--) {
+            Clause clause = change.clauses().get(i);
+            boolean isList = clause instanceof Clause.For loop && !(loop.domain() instanceof Domain.Range);
+            if (!isList && Uses.boundBy(clause).filter(sources::contains).isPresent()) {
+                sources.addAll(Uses.free(List.of(), Uses.evaluatedBy(clause)));
+            }
+        }
+        return sources.contains(variable);
     }
 
     private static List<Change> changes(Mechanics mechanics, Variable variable) {
@@ -98,10 +109,10 @@ public final class CodingKinds {
                 int indices = target.indices().size();
                 if (target.variable().equals(variable) && move.parts() instanceof Parts.Listed listed) {
                     for (List<Expr> part : listed.parts()) {
-                        changes.add(new Change(indices, Optional.of(part.get(i))));
+                        changes.add(new Change(indices, Optional.of(part.get(i)), move.clauses()));
                     }
                 } else if (target.variable().equals(variable)) {
-                    changes.add(new Change(indices, Optional.empty()));
+                    changes.add(new Change(indices, Optional.empty(), move.clauses()));
                 }
             }
         }

@@ -26,6 +26,9 @@ final class CoordinateWriter {
     /** The code of each coordinate of the point. */
     final List<String> point;
 
+    /** If the plan has a total, which is in the local {@code total}: its code after the move that was written last. */
+    String nextTotal = "total";
+
     /** Defines the position variables. The turn is the last coordinate, unless it is a literal here. */
     CoordinateWriter(KernelExpressions writer, KernelPlan plan, List<Operand> coordinates) {
         this.writer = writer;
@@ -44,15 +47,14 @@ final class CoordinateWriter {
     /** The coordinates that a move leaves, given a value for each of its targets. */
     List<String> after(Move move, List<Expr> values) {
         List<String> next = new ArrayList<>(point);
-        String change = "0L";
+        nextTotal = "total";
         for (Coding coding : plan.codings()) {
             List<Integer> own = IntStream.range(0, values.size())
                     .filter(i -> move.targets().get(i).variable().equals(coding.variable()))
                     .boxed()
                     .toList();
             if (!own.isEmpty() && coding.kind() == Coding.Kind.TOTAL) {
-                change = writer.value(values.get(own.get(0))).code() + " - "
-                        + writer.lookup(coding.variable()).code();
+                nextTotal = writer.value(values.get(own.get(0))).code();
             } else if (!own.isEmpty()) {
                 List<String> changed = assign(
                         coding,
@@ -65,7 +67,7 @@ final class CoordinateWriter {
         }
         if (plan.total().isPresent()) {
             int mask = plan.total().get().axis();
-            out.line("weights.step(" + point.get(mask) + ", " + next.get(mask) + ", " + change + ");");
+            out.line("weights.step(" + point.get(mask) + ", " + next.get(mask) + ", " + nextTotal + " - total);");
         }
         if (plan.shape().endsInTurn() && !move.again()) {
             next.set(next.size() - 1, out.local("long", "1L - " + point.get(point.size() - 1)));
@@ -109,14 +111,17 @@ final class CoordinateWriter {
             }
             case WINDOW -> {
                 Operand array = writer.constants.load(coding);
-                Operand end = ints.within(coordinates.get(axis), new Interval(0, Row.LONGEST));
-                Operand start = ints.within(coordinates.get(axis + 1), new Interval(0, Row.LONGEST));
-                out.line("if (" + end.code() + " > " + array.length() + " || " + start.code() + " > " + end.code()
-                        + ") throw noValue();");
-                Operand length = ints.of(end.code() + " - " + start.code(), 0, Row.LONGEST);
+                var inList = new Interval(0, Row.LONGEST);
+                Operand end = ints.named(coordinates.get(axis), point.get(axis), inList);
+                Operand start = ints.named(coordinates.get(axis + 1), point.get(axis + 1), inList);
+                if (!ints.takesGap(writer.views.fixed(array, coding), end, 0) || !ints.takesGap(end, start, 0)) {
+                    out.line("if (" + end.code() + " > " + array.length() + " || " + start.code() + " > " + end.code()
+                            + ") throw noValue();");
+                }
+                Operand length = ints.sum(end, -1, start, inList);
                 yield writer.views.operand(new Window(array, start, end, length), type);
             }
-            case TOTAL -> out.local(type, "weights.at(" + point.get(axis) + ")");
+            case TOTAL -> new Operand("total", type);
             case WORD ->
                 writer.views.operand(writer.views.marked(coding.code().orElseThrow(), coordinates.get(axis)), type);
             case GRID -> writer.views.operand(grid(coding, coordinates.get(axis)), type);
@@ -129,7 +134,10 @@ final class CoordinateWriter {
             return ints.literal(coding.assumed().low(), type);
         }
         Operand value = writer.constants.load(coding);
-        return type == ValueType.INT ? ints.within(value, coding.assumed()) : value;
+        if (type.isFlat()) {
+            writer.views.fixed(value, coding);
+        }
+        return type == ValueType.INT ? ints.named(value, KernelConstants.field(coding), coding.assumed()) : value;
     }
 
     private PackedGrid grid(Coding coding, Operand word) {
@@ -143,6 +151,6 @@ final class CoordinateWriter {
     private Operand near(int axis, Operand coordinate) {
         return (plan.shape().nearAxes() >>> axis & 1) == 0
                 ? coordinate
-                : ints.within(coordinate, new Interval(-Box.NEAR, Box.NEAR));
+                : ints.named(coordinate, coordinate.code(), new Interval(-Box.NEAR, Box.NEAR));
     }
 }

@@ -52,7 +52,7 @@ public final class Evaluator {
         this(rules, budget, (fold, bindings, inOrder) -> inOrder.get());
     }
 
-    /** The sharer is offered each fold whose questions are about many games. */
+    /** The sharer is offered each fold over questions that stands outside any loop. */
     public Evaluator(Rules rules, Budget budget, Formulas.Sharer sharer) {
         this.sharer = sharer;
         this.rules = rules;

@@ -8,9 +8,11 @@ import dev.umpire.rules.tree.ValueType;
 import dev.umpire.rules.tree.Variable;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -68,6 +70,13 @@ class ExpressionWriter implements Expr.Visitor<Operand> {
         Operand hidden = scope.put(variable, value);
         body.run();
         scope.compute(variable, (key, current) -> hidden);
+    }
+
+    /** The variables that have a value here, but for one. */
+    final Set<Variable> defined(Variable except) {
+        Set<Variable> defined = new HashSet<>(scope.keySet());
+        defined.remove(except);
+        return defined;
     }
 
     Operand lookup(Variable variable) {

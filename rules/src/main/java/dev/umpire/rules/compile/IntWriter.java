@@ -19,8 +19,83 @@ final class IntWriter {
     /** By the code of an operand that never changes. A bool is 0 or 1. */
     private final Map<String, Interval> ranges = new HashMap<>();
 
-    IntWriter(ClassWriter out) {
+    /** Likewise. */
+    private final Map<String, Affine> forms = new HashMap<>();
+
+    /** Present while the code is for the interior of a row. */
+    final Optional<Interior> interior;
+
+    IntWriter(ClassWriter out, Optional<Interior> interior) {
         this.out = out;
+        this.interior = interior;
+    }
+
+    Optional<Affine> form(Operand operand) {
+        Interval range = range(operand);
+        return range.isSingle() ? Affine.of(range.low()) : Optional.ofNullable(forms.get(operand.code()));
+    }
+
+    /** Records a range, and that the operand equals this code, which is a coordinate or does not change along a row. */
+    Operand named(Operand operand, String code, Interval range) {
+        if (range.isWithin(Integer.MIN_VALUE, Integer.MAX_VALUE)) {
+            forms.put(operand.code(), Affine.named(code));
+        }
+        return within(operand, range);
+    }
+
+    /** The code of a value that fits in a Java int, as one. */
+    String asInt(Operand operand) {
+        return form(operand).map(Affine::intCode).orElse("(int) " + operand.code());
+    }
+
+    /** The form of a - b. */
+    Optional<Affine> gap(Operand a, Operand b) {
+        return form(a).flatMap(left -> form(b).flatMap(right -> left.plus(right, -1)));
+    }
+
+    /** The sum of a and b, or with the sign -1 their difference, which is sure to lie in this range. */
+    Operand sum(Operand a, int sign, Operand b, Interval range) {
+        Optional<Affine> form = form(a).flatMap(left -> form(b).flatMap(right -> left.plus(right, sign)));
+        return withForm(form, a.code() + (sign > 0 ? " + " : " - ") + b.code(), range);
+    }
+
+    private Operand withForm(Optional<Affine> form, String code, Interval range) {
+        if (form.filter(Affine::isConstant).isPresent()) {
+            return literal(form.get().constant());
+        }
+        Operand result = of(form.map(Affine::code).orElse(code), range);
+        form.ifPresent(each -> forms.put(result.code(), each));
+        return result;
+    }
+
+    /** Whether the code may take it that a - b is at least so much: it is sure to be, or the interior now says so. */
+    boolean takesGap(Operand a, Operand b, long least) {
+        if (range(a).combine(range(b), Math::subtractExact).low() >= least) {
+            return true;
+        }
+        Optional<Affine> slack = gap(a, b).flatMap(gap -> gap.plus(new Affine(Map.of(), least), -1));
+        if (slack.filter(Affine::isConstant).isPresent()) {
+            return slack.get().constant() >= 0;
+        }
+        slack.ifPresent(each -> interior.ifPresent(row -> row.grantNotNegative(each)));
+        return slack.isPresent() && interior.isPresent();
+    }
+
+    /** Whether the interior now says that a comparison has this value. It says so only of one that changes along a row. */
+    boolean takes(Op op, Operand a, Operand b, boolean truth) {
+        boolean isOrder = op == Op.LESS || op == Op.AT_MOST || op == Op.GREATER || op == Op.AT_LEAST;
+        if (!isOrder
+                || interior.flatMap(row -> gap(a, b).filter(gap -> gap.factor(row.runner) != 0))
+                        .isEmpty()) {
+            return false;
+        }
+        long least = (op == Op.LESS || op == Op.GREATER) == truth ? 1 : 0;
+        return (op == Op.GREATER || op == Op.AT_LEAST) == truth ? takesGap(a, b, least) : takesGap(b, a, least);
+    }
+
+    /** The same value, of which more is known from here on. */
+    Operand narrowed(Operand operand, Interval range) {
+        return withForm(form(operand), operand.code(), range);
     }
 
     Interval range(Operand operand) {
@@ -70,10 +145,10 @@ final class IntWriter {
             return compare(op, x, y).map(truth -> literal(truth ? 1 : 0, ValueType.BOOL));
         }
         return switch (op) {
-            case ADD -> exact(a, "+", b, Math::addExact);
-            case SUBTRACT -> exact(a, "-", b, Math::subtractExact);
-            case MULTIPLY -> exact(a, "*", b, Math::multiplyExact);
-            case NEGATE -> exact(literal(0), "-", b, Math::subtractExact);
+            case ADD -> bounded(x.combine(y, Math::addExact)).map(range -> sum(a, 1, b, range));
+            case SUBTRACT -> bounded(x.combine(y, Math::subtractExact)).map(range -> sum(a, -1, b, range));
+            case MULTIPLY -> bounded(x.combine(y, Math::multiplyExact)).map(range -> product(a, b, range));
+            case NEGATE -> apply(Op.SUBTRACT, List.of(literal(0), b));
             case DIVIDE, MODULO -> y.low() > 0 ? Optional.of(divide(op, a, b)) : Optional.empty();
             case SHIFT_LEFT ->
                 y.isWithin(0, 62) ? exact(a, "<<", b, (p, q) -> Math.multiplyExact(p, 1L << q)) : Optional.empty();
@@ -103,6 +178,18 @@ final class IntWriter {
             case MODULO -> range(args.get(1)).low() >= 0 ? within(result, new Interval(0, greatest)) : result;
             default -> result;
         };
+    }
+
+    private static Optional<Interval> bounded(Interval range) {
+        return range.isAny() ? Optional.empty() : Optional.of(range);
+    }
+
+    private Operand product(Operand a, Operand b, Interval range) {
+        Interval times = range(range(a).isSingle() ? a : b);
+        Optional<Affine> form = form(range(a).isSingle() ? b : a)
+                .filter(each -> times.isSingle())
+                .flatMap(each -> new Affine(Map.of(), 0).plus(each, times.low()));
+        return withForm(form, a.code() + " * " + b.code(), range);
     }
 
     private Optional<Operand> exact(Operand a, String operator, Operand b, LongBinaryOperator exact) {

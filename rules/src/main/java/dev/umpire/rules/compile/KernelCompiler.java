@@ -1,6 +1,7 @@
 package dev.umpire.rules.compile;
 
 import dev.umpire.bruteforce.Budget;
+import dev.umpire.bruteforce.indexed.CellType;
 import dev.umpire.bruteforce.indexed.Kernel;
 import dev.umpire.bruteforce.indexed.Recursion;
 import dev.umpire.rules.compile.PointWriter.Mode;
@@ -8,6 +9,7 @@ import dev.umpire.rules.runtime.Coding;
 import dev.umpire.rules.runtime.CompiledKernel;
 import dev.umpire.rules.runtime.KernelPlan;
 import dev.umpire.rules.syntax.Span;
+import dev.umpire.rules.tree.Move;
 import dev.umpire.rules.tree.Rules;
 import dev.umpire.rules.tree.ValueType;
 import java.util.ArrayList;
@@ -33,6 +35,9 @@ public final class KernelCompiler {
 
     /** The names of the coordinates, as parameters or locals. */
     private final List<String> names;
+
+    /** Whether the code for a cell has had a loop that was not unrolled. */
+    private boolean hasLoops;
 
     private KernelCompiler(Rules rules, KernelPlan plan, boolean isCompact) {
         this.plan = plan;
@@ -60,42 +65,16 @@ public final class KernelCompiler {
 
     private void write() {
         table("", false).writeFields();
-        peek();
+        new QuestionWriter(out, plan).write(table("", false));
         search();
         if (usesStamps) {
-            look();
+            look("look", false);
+            look("lookInArray", true);
         }
         sweep();
+        sweepInside();
         list();
         constants.finish();
-    }
-
-    private void peek() {
-        var point = new ArrayList<String>();
-        var differs = new StringBuilder("false");
-        for (Coding coding : plan.codings()) {
-            ValueType type = coding.variable().type();
-            String given = KernelConstants.read("question", coding.slot(), type);
-            if (coding.kind() == Coding.Kind.CONSTANT) {
-                differs.append(" || " + given + " != " + KernelConstants.read("game", coding.slot(), type));
-            } else if (coding.kind() != Coding.Kind.NUMBERS) {
-                return;
-            } else if (type.isScalar()) {
-                point.add(given);
-            } else {
-                IntStream.range(0, type.width()).forEach(part -> point.add(given + ".shared()[" + part + "]"));
-            }
-        }
-        point.add("(long) question.turn");
-        TableWriter table = table("", false);
-        out.openMethod("public long peek(Question question)", span);
-        out.line("long work = 0L; if (" + differs + ") return Long.MIN_VALUE;");
-        IntStream.range(0, names.size()).forEach(axis -> out.line("long x" + axis + " = " + point.get(axis) + ";"));
-        out.line("if (" + table.isOutside(names, List.of()) + ") return Long.MIN_VALUE;");
-        String value = table.read(out.local("long", table.indexOf(names)));
-        out.line("return " + value + " == " + Operand.literal(shape.type().unknown()) + " ? Long.MIN_VALUE : " + value
-                + ";");
-        out.closeMethod();
     }
 
     private void search() {
@@ -103,13 +82,20 @@ public final class KernelCompiler {
                 .mapToObj(axis -> "point[" + axis + "], ")
                 .collect(Collectors.joining());
         out.line("public long search(long[] point, long index, int depth) {");
-        out.line("return search(" + fromArray + "index, depth); }");
+        String total = plan.total()
+                .map(coding -> ", weights.at(point[" + coding.axis() + "])")
+                .orElse("");
+        out.line("return search(" + fromArray + "index, depth" + total + "); }");
         TableWriter table = table("index", false);
-        out.openMethod("final long search(" + parameters() + "long index, int depth)", span);
+        out.openMethod(
+                "final long search(" + parameters() + "long index, int depth"
+                        + (total.isEmpty() ? ")" : ", long total)"),
+                span);
         out.line("if (--recursion.fuel < 0L || depth > " + Recursion.DEEPEST + ") return recursion.pause(depth);");
         out.line("long work = 4L; long best = 0L;");
         if (usesStamps) {
-            String look = "best = look(" + String.join(", ", names) + ", index);";
+            String arguments = "(" + String.join(", ", names) + ", index)";
+            String look = "best = hashed == null ? lookInArray" + arguments + " : look" + arguments + ";";
             out.line(look + " if (best == Long.MIN_VALUE) {");
             point(table, Mode.DEEPEN, -1);
             out.line(look + " }");
@@ -122,10 +108,11 @@ public final class KernelCompiler {
         out.closeMethod();
     }
 
-    private void look() {
-        TableWriter table = table("index", false);
-        out.openMethod("final long look(" + parameters() + "long index)", span);
+    private void look(String name, boolean isDense) {
+        TableWriter table = table(isDense ? "(int) index" : "index", isDense);
+        out.openMethod("final long " + name + "(" + parameters() + "long index)", span);
         table.writeLocals();
+        plan.total().ifPresent(coding -> out.line("long total = weights.at(x" + coding.axis() + ");"));
         out.line("long work = 0L; long best = 0L; unsolved: {");
         point(table, Mode.LOOK, -1);
         out.line("budget.spend(work); return best; }");
@@ -147,7 +134,7 @@ public final class KernelCompiler {
                     + Operand.literal(shape.type().unknown()) + ") { left++; unsolved: {");
             TableWriter table = table("index", true);
             if (usesStamps) {
-                out.line("best = look(" + String.join(", ", names) + ", (long) index);");
+                out.line("best = lookInArray(" + String.join(", ", names) + ", (long) index);");
                 out.line("if (best == Long.MIN_VALUE) break unsolved;");
             } else {
                 point(table, Mode.LOOK, shape.endsInTurn() ? turn : -1);
@@ -161,6 +148,55 @@ public final class KernelCompiler {
         out.closeMethod();
     }
 
+    /** Writes nothing where a cell's code has loops, since then the tests that it would spare are a small part of it. */
+    private void sweepInside() {
+        int inner = shape.plainAxes() - 1;
+        int turns = shape.endsInTurn() ? 2 : 1;
+        if (!shape.fillsBox() || usesStamps || isCompact || hasLoops || !isNear(inner)) {
+            return;
+        }
+        var row = new Interior(names.get(inner));
+        TableWriter table = table("index", true);
+        out.openMethod("public int sweepInside(long[] point, int start, int count)", span);
+        table.writeLocals();
+        IntStream.range(0, inner).forEach(axis -> out.line("long x" + axis + " = point[" + axis + "];"));
+        String number = shape.type() == CellType.SCORE_LONG ? "long" : "int";
+        out.line("int first = (int) point[" + inner + "]; int x = first; " + number + " previous = 0;");
+        out.line("int offset = start - first * " + turns + ";");
+        StringBuilder loop = out.gap();
+        // Steps are charged after the loop, and the JIT compiler drops this count of them.
+        out.line("long x" + inner + " = (long) x; long best = 0L; long work = 0L;");
+        int moves = 0;
+        for (int turn = 0; turn < turns; turn++) {
+            out.line("{ int index = offset + x * " + turns + " + " + turn + ";");
+            moves += point(table, Mode.LOOK, shape.endsInTurn() ? turn : -1, Optional.of(row));
+            table.store(aims);
+            out.line("previous = (" + number + ") best; }");
+        }
+        if (row.usesPrevious()) {
+            loop.append("previous = cells[start - " + row.direction() + "]; if (previous == "
+                    + Operand.literal(shape.type().unknown()) + ") return 0;");
+        }
+        loop.append("try { unsolved: { for (int end = first + count * " + row.direction()
+                + (row.direction() > 0 ? "; x < end; x++) {" : "; x > end; x--) {"));
+        out.line("} } } catch (EvaluationError error) {} int swept = Math.abs(x - first);");
+        out.line("budget.spend(" + (1 + moves / 2) + "L * swept); return swept;");
+        out.closeMethod();
+
+        out.openMethod("public boolean findInside(long[] point, int direction, long[] ends)", span);
+        IntStream.range(0, inner).forEach(axis -> out.line("long x" + axis + " = point[" + axis + "];"));
+        out.line("long from = -Box.FARTHEST; long to = Box.FARTHEST;");
+        row.writeBounds(out);
+        out.line("ends[0] = from; ends[1] = to; return direction == " + row.direction() + ";");
+        out.closeMethod();
+    }
+
+    private boolean isNear(int axis) {
+        return (shape.nearAxes() >>> axis & 1) != 0
+                || plan.codings().stream()
+                        .anyMatch(coding -> coding.kind() == Coding.Kind.WINDOW && coding.axis() + 1 == axis);
+    }
+
     /** The start of a test. A box also holds windows that start after their end, which stand for no position. */
     private String windowsAreInOrder() {
         return plan.codings().stream()
@@ -170,25 +206,45 @@ public final class KernelCompiler {
     }
 
     private void list() {
-        out.openMethod("public long list(long[] point, long index, Successors out)", span);
-        IntStream.range(0, names.size()).forEach(axis -> out.line("long x" + axis + " = point[" + axis + "];"));
-        out.line("long work = 0L; long best = 0L;");
-        if (shape.fillsBox()) {
-            point(table("index", false), Mode.LIST, -1);
+        for (Mode mode : List.of(Mode.END, Mode.LIST)) {
+            out.openMethod(
+                    mode == Mode.END
+                            ? "public long ending(long[] point)"
+                            : "public void list(long[] point, long index, long rules, Successors out)",
+                    span);
+            IntStream.range(0, names.size()).forEach(axis -> out.line("long x" + axis + " = point[" + axis + "];"));
+            out.line("long work = 0L; long best = 0L;");
+            if (shape.fillsBox()) {
+                point(table("index", false), mode, -1);
+            }
+            out.line("budget.spend(work);" + (mode == Mode.END ? "return best;" : ""));
+            out.closeMethod();
         }
-        out.line("budget.spend(work); return best;");
-        out.closeMethod();
+        List<Move> moves = out.rules.mechanics().moves();
+        long[] axes = new long[Math.min(Long.SIZE, moves.size())];
+        for (int rule = 0; rule < moves.size(); rule++) {
+            axes[Math.min(rule, Long.SIZE - 1)] |= plan.axesOf(moves.get(rule));
+        }
+        out.line("public long[] axesByRule() { return " + out.constant(axes) + "; }");
     }
 
     /** The turn is a literal unless it is negative. */
     private void point(TableWriter table, Mode mode, int turn) {
-        var writer = new KernelExpressions(out, constants, isCompact);
+        point(table, mode, turn, Optional.empty());
+    }
+
+    /** Returns how many moves it wrote. */
+    private int point(TableWriter table, Mode mode, int turn, Optional<Interior> interior) {
+        var writer = new KernelExpressions(out, constants, isCompact, interior);
         List<Operand> point = new ArrayList<>();
         names.forEach(name -> point.add(new Operand(name, ValueType.INT)));
         if (turn >= 0) {
             point.set(point.size() - 1, writer.ints.literal(turn));
         }
-        new PointWriter(writer, plan, point, table, mode).write();
+        var cell = new PointWriter(writer, plan, point, table, mode);
+        cell.write();
+        hasLoops |= writer.loops().hasWrittenLoop();
+        return cell.moves();
     }
 
     private TableWriter table(String index, boolean isSureToBeDense) {

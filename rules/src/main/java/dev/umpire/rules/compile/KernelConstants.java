@@ -44,9 +44,13 @@ final class KernelConstants {
         return question + (type.isScalar() ? ".numbers[" : type.isFlat() ? ".rows[" : ".nested[") + slot + "]";
     }
 
+    static String field(Coding coding) {
+        return "fixed" + coding.slot();
+    }
+
     /** A local with the value that a variable had in the question that began the game. */
     Operand load(Coding coding) {
-        Operand value = out.local(coding.variable().type(), "fixed" + coding.slot());
+        Operand value = out.local(coding.variable().type(), field(coding));
         lists.put(value.code(), coding.slot());
         return value;
     }

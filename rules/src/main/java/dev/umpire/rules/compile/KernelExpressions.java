@@ -13,7 +13,9 @@ import dev.umpire.rules.tree.Uses;
 import dev.umpire.rules.tree.ValueType;
 import dev.umpire.rules.tree.Variable;
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -36,11 +38,14 @@ final class KernelExpressions extends ExpressionWriter {
 
     private int inlined;
 
-    KernelExpressions(ClassWriter out, KernelConstants constants, boolean isCompact) {
+    /** The conditions that are worth taking to have a value, in the interior of a row. */
+    private final Map<Expr, Boolean> expected = new IdentityHashMap<>();
+
+    KernelExpressions(ClassWriter out, KernelConstants constants, boolean isCompact, Optional<Interior> interior) {
         super(out, writer -> new KernelLoops((KernelExpressions) writer));
         this.constants = constants;
         this.isCompact = isCompact;
-        ints = new IntWriter(out);
+        ints = new IntWriter(out, interior);
         views = new ViewWriter(out, ints);
     }
 
@@ -67,6 +72,22 @@ final class KernelExpressions extends ExpressionWriter {
                         && expr.type().isFlat()
                 ? slice(apply)
                 : super.value(expr);
+    }
+
+    /** The value of a condition that in most cells has this one. */
+    Operand test(Expr condition, boolean usually) {
+        expect(condition, usually);
+        return value(condition);
+    }
+
+    private void expect(Expr condition, boolean truth) {
+        expected.put(condition, truth);
+        if (condition instanceof Expr.Let let) {
+            expect(let.body(), truth);
+        } else if (condition instanceof Expr.Apply apply
+                && (apply.op() == Op.NOT || apply.op() == (truth ? Op.AND : Op.OR))) {
+            apply.args().forEach(arg -> expect(arg, truth != (apply.op() == Op.NOT)));
+        }
     }
 
     @Override
@@ -97,6 +118,7 @@ final class KernelExpressions extends ExpressionWriter {
             return super.call(call);
         }
         inlined += size;
+        Optional.ofNullable(expected.get(call)).ifPresent(truth -> expect(def.body(), truth));
         return valueWith(def.parameters(), values(call.args()), def.body());
     }
 
@@ -147,6 +169,10 @@ final class KernelExpressions extends ExpressionWriter {
         Op op = apply.op();
         Operand first = args.get(0);
         Operand last = args.get(args.size() - 1);
+        Boolean usually = expected.get(apply);
+        if (usually != null && first.type() == ValueType.INT && ints.takes(op, first, last, usually)) {
+            return ints.literal(usually ? 1 : 0, ValueType.BOOL);
+        }
         Optional<Operand> quick = Optional.empty();
         if ((op == Op.EQUAL || op == Op.NOT_EQUAL) && isElement(first) && isElement(last)) {
             quick = views.areEqual(first, last)
@@ -178,10 +204,10 @@ final class KernelExpressions extends ExpressionWriter {
 
     private Optional<Operand> sumOf(Operand list) {
         if (views.existing(list).orElse(null) instanceof Window window) {
-            String ends = window.start().code() + ", " + window.end().code();
+            String ends = ints.asInt(window.start()) + ", " + ints.asInt(window.end());
             return constants
                     .prefixSums(window.array())
-                    .map(sums -> out.local(ValueType.INT, sums + ".between(" + ends + ")"));
+                    .map(sums -> ints.of(sums + ".between(" + ends + ")", views.totals(window.array())));
         }
         return Optional.empty();
     }

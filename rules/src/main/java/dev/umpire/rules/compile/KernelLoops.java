@@ -26,9 +26,20 @@ final class KernelLoops extends LoopWriter {
     /** A range, evaluated: its k-th value is {@code low + k * step}, and lies in {@code values}. */
     record Stretch(Operand low, Operand step, Operand count, Interval values) {}
 
+    /** As {@link LivePasses#jump}. */
+    private interface Jumps {
+        String from(List<Operand> first, Operand passes);
+    }
+
     private final KernelExpressions writer;
     private int copies = 1;
+
+    /** Whether loops seldom stop early, so that their steps can be counted before they start. */
+    boolean runsToTheEnd;
+
     private int nesting;
+    private int doubts;
+    private boolean hasWrittenLoop;
 
     KernelLoops(KernelExpressions writer) {
         super(writer);
@@ -40,7 +51,7 @@ final class KernelLoops extends LoopWriter {
         List<? extends Clause> rest = clauses.isEmpty() ? clauses : clauses.subList(1, clauses.size());
         Runnable inner = () -> clauses(rest, results, body);
         if (!clauses.isEmpty() && clauses.get(0) instanceof Clause.If test) {
-            when(writer.value(test.condition()), inner);
+            when(writer.test(test.condition(), true), inner);
         } else if (!clauses.isEmpty() && clauses.get(0) instanceof Clause.For loop && isWrittenHere(loop.domain())) {
             Consumer<Operand> pass = value -> writer.bind(loop.variable(), value, inner);
             if (loop.domain() instanceof Domain.Elements elements
@@ -51,21 +62,44 @@ final class KernelLoops extends LoopWriter {
                         + writer.value(apply.args().get(0)).code() + ")";
                 eachElement(writer.out.local(ValueType.LIST, divisors), steps(rest, results), pass);
             } else {
-                each(loop.domain(), steps(rest, results), pass);
+                each(
+                        loop.domain(),
+                        steps(rest, results),
+                        pass,
+                        (first, passes) -> LivePasses.jump(writer, loop.variable(), first, passes, rest));
             }
+        } else if (!clauses.isEmpty() && clauses.get(0) instanceof Clause.For) {
+            inDoubt(() -> super.clauses(clauses, results, body)).run();
         } else {
             super.clauses(clauses, results, body);
         }
+    }
+
+    /** Whether the code that is being written runs whenever the clauses around it do. */
+    boolean isCertain() {
+        return doubts == 0;
+    }
+
+    private Runnable inDoubt(Runnable body) {
+        return () -> {
+            doubts++;
+            body.run();
+            doubts--;
+        };
     }
 
     static int steps(List<? extends Clause> clauses, List<Expr> results) {
         return Operations.steps(Uses.within(clauses, results));
     }
 
+    boolean hasWrittenLoop() {
+        return hasWrittenLoop;
+    }
+
     void when(Operand condition, Runnable body) {
         if (!writer.ints.is(condition, false)) {
             writer.out.line("if (" + condition.code() + ") {");
-            body.run();
+            (writer.ints.is(condition, true) ? body : inDoubt(body)).run();
             writer.out.line("}");
         }
     }
@@ -101,25 +135,43 @@ final class KernelLoops extends LoopWriter {
 
     /** A loop whose body is given its counter, a Java int, and may move it on. */
     void counted(Operand count, int steps, Consumer<String> body) {
+ counted(count, steps, runsToTheEnd, body);
+ }
+
+ /** If it is paid ahead, every pass is charged for, even one that the body skips. */
+ void counted(Operand count, int steps, boolean isPaidAhead, Consumer<String> body) {
         ClassWriter out = writer.out;
         boolean isShort = writer.ints.range(count).high() <= Short.MAX_VALUE;
         String passes = out.local("int", (isShort ? "(int) (" : "passes(") + count.code() + ")");
         String k = out.fresh();
         out.line(nesting > 0 ? "if (work > 65536L) { budget.spend(work); work = 0L; }" : "");
-        out.line("for (int " + k + " = 0; " + k + " < " + passes + "; " + k + "++) { work += " + steps + "L;");
+        out.line(isPaidAhead ? "work += " + steps + "L * " + passes + ";" : "");
+        out.line("for (int " + k + " = 0; " + k + " < " + passes + "; " + k + "++) {"
+                + (isPaidAhead ? "" : " work += " + steps + "L;"));
+        hasWrittenLoop = true;
         nesting++;
-        body.accept(k);
+        inDoubt(() -> body.accept(k)).run();
         nesting--;
         out.line("}");
     }
 
     void each(Stretch stretch, int steps, Consumer<Operand> body) {
+        each(stretch, steps, body, (first, passes) -> "");
+    }
+
+    private void each(Stretch stretch, int steps, Consumer<Operand> body, Jumps jumps) {
         Interval count = writer.ints.range(stretch.count());
         Interval low = writer.ints.range(stretch.low());
         if (count.isSingle() && low.isSingle() && count.low() <= LONGEST_UNROLLED_RANGE && mayUnroll(count.low())) {
             unroll(literals(LongStream.range(0, count.low()).map(k -> low.low() + k)), steps, body);
         } else {
-            counted(stretch.count(), steps, k -> body.accept(at(stretch, k)));
+            String jump = writer.ints.range(stretch.step()).isWithin(1, 1)
+                    ? jumps.from(List.of(at(stretch, "0L")), stretch.count())
+                    : "";
+            counted(stretch.count(), steps, k -> {
+                writer.out.line(jump.replace("#", k));
+                body.accept(at(stretch, k));
+            });
         }
     }
 
@@ -134,9 +186,9 @@ final class KernelLoops extends LoopWriter {
         return domain instanceof Domain.Range || domain instanceof Domain.Elements;
     }
 
-    private void each(Domain domain, int steps, Consumer<Operand> body) {
+    private void each(Domain domain, int steps, Consumer<Operand> body, Jumps jumps) {
         if (domain instanceof Domain.Range range) {
-            each(stretch(range), steps, body);
+            each(stretch(range), steps, body, jumps);
             return;
         }
         Expr sequence = ((Domain.Elements) domain).sequence();
@@ -154,23 +206,25 @@ final class KernelLoops extends LoopWriter {
                 && cells.op() == Op.CELLS
                 && cells.args().get(0) instanceof Expr.Ref ref
                 && writer.views.existing(writer.ref(ref)).orElse(null) instanceof PackedGrid grid) {
-            counted(
-                    grid.length(),
-                    1,
-                    i -> counted(
-                            grid.width(),
-                            steps,
-                            j -> body.accept(Operand.tuple(
-                                    List.of(counter(i, grid.length()), counter(j, grid.width())), ValueType.PAIR))));
+            counted(grid.length(), 1, i -> eachInRow(counter(i, grid.length()), grid.width(), steps, body, jumps));
         } else {
             eachElement(writer.value(sequence), steps, body);
         }
     }
 
+    private void eachInRow(Operand row, Operand width, int steps, Consumer<Operand> body, Jumps jumps) {
+        String jump = jumps.from(List.of(row, counter("0", width)), width);
+        counted(width, steps, j -> {
+            writer.out.line(jump.replace("#", j));
+            body.accept(Operand.tuple(List.of(row, counter(j, width)), ValueType.PAIR));
+        });
+    }
+
     private void eachElement(Operand sequence, int steps, Consumer<Operand> body) {
         Optional<SequenceView> view = writer.views.of(sequence);
         if (view.isEmpty()) {
-            overElements(sequence, steps, (i, element) -> body.accept(element));
+            inDoubt(() -> overElements(sequence, steps, (i, element) -> body.accept(element)))
+                    .run();
             return;
         }
         Operand length = view.get().length();

@@ -17,6 +17,9 @@ final class KernelRays {
     /** A ray this long is worth a table of wider cells, which has room for lines of Grundy values. */
     private static final int WORTH_WIDENING = 64;
 
+    /** Placing a ray costs about as much as listing this many moves. */
+    private static final int WORTH_SCANNING = 6;
+
     private final PointWriter point;
     private final KernelExpressions writer;
     private final KernelLoops loops;
@@ -67,18 +70,20 @@ final class KernelRays {
         RayShape ray = shape.get();
         int steps = KernelLoops.steps(ray.rest(), move.results());
         alongRay(ray, stretch -> {
-            if (!mayBeLong(stretch)) {
+            if (writer.ints.range(stretch.count()).high() < (scans(ray) ? 2 * WORTH_SCANNING : Rays.SHORTEST)) {
                 loops.each(stretch, steps, value -> step(ray, value, () -> point.move(move, rule)));
                 return;
             }
             String count = stretch.count().code();
             String first = out.local("int", "0");
             String stride = out.local("int", "0");
-            out.line("if (" + point.table.isDense + " && " + count + " >= " + Rays.SHORTEST + "L) {");
+            out.line("if (" + point.table.isDense + " && " + count + " >= "
+                    + (scans(ray) ? WORTH_SCANNING : Rays.SHORTEST) + "L) {");
             place(ray, stretch, first, stride);
             out.line("}");
-            Operand left = ray.isUnguarded() ? offer(stretch, first, stride) : stretch.count();
-            loops.counted(left, steps, k -> {
+            Operand offered = ray.isUnguarded() && mayBeLong(stretch) ? offer(stretch, first, stride) : stretch.count();
+            Operand left = scans(ray) ? scan(offered, first, stride) : offered;
+            loops.counted(left, steps, loops.runsToTheEnd && ray.isUnguarded(), k -> {
                 if (!ray.isUnguarded()) {
                     sift(k, count, first, stride);
                 }
@@ -133,7 +138,7 @@ final class KernelRays {
     }
 
     private boolean mayBeLong(Stretch stretch) {
-        return writer.ints.range(stretch.count()).high() >= Rays.SHORTEST;
+        return writer.ints.range(stretch.count()).high() >= 2 * Rays.SHORTEST;
     }
 
     private void step(RayShape ray, Operand value, Runnable body) {
@@ -162,8 +167,12 @@ final class KernelRays {
                     out.line("if (!" + point.table.isOutside(from, here) + " && !" + point.table.isOutside(to, here)
                             + ") {");
                     out.line(first + " = (int) " + point.table.indexAfter(here, from) + ";");
-                    out.line(stride + " = (int) ((" + point.table.indexAfter(here, to) + " - " + first + ") / " + gaps
-                            + "); }");
+                    end(
+                            ray,
+                            stretch,
+                            "1L",
+                            second -> out.line(stride + " = (int) " + point.table.indexAfter(here, second) + " - "
+                                    + first + "; }"));
                 }));
         out.line("} catch (EvaluationError " + out.fresh() + ") {}");
     }
@@ -176,7 +185,7 @@ final class KernelRays {
             return stretch.count();
         }
         String left = out.local("long", count);
-        out.line("if (" + stride + " != 0) {");
+        out.line("if (" + stride + " != 0 && " + count + " >= " + Rays.SHORTEST + "L) {");
         String last = out.local("int", first + " + " + stride + " * (int) (" + count + " - 1L)");
         String here = point.table.index;
         out.line("if (Math.abs(" + last + " - " + here + ") > Math.abs(" + first + " - " + here + ")) {");
@@ -193,6 +202,23 @@ final class KernelRays {
         }
         out.line("} }");
         return writer.ints.of(left, 0, Long.MAX_VALUE);
+    }
+
+    private boolean scans(RayShape ray) {
+        return ray.isUnguarded() && point.mode == Mode.LOOK;
+    }
+
+    /** Counts a ray of legal moves straight from the array if it was placed there, and returns how many are left to list. */
+    private Operand scan(Operand count, String first, String stride) {
+        String left = out.local("long", count.code());
+        out.line("if (" + stride + " != 0 && " + left + " > 0L) { " + left + " = 0L;");
+        point.markApplied(rule);
+        loops.counted(
+                count,
+                1,
+                k -> point.countCell(out.local("long", "(long) cells[" + first + " + " + k + " * " + stride + "]")));
+        out.line("}");
+        return writer.ints.of(left, 0, writer.ints.range(count).high());
     }
 
     /** Moves the counter past the moves that could not change the result, so that their conditions are not tested. */

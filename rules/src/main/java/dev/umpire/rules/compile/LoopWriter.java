@@ -8,6 +8,7 @@ import dev.umpire.rules.tree.Uses;
 import dev.umpire.rules.tree.ValueType;
 import dev.umpire.rules.tree.Variable;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BiConsumer;
 
 /** Writes clauses as nested loops and tests, and the folds that run over them. */
@@ -18,6 +19,7 @@ class LoopWriter {
     private static final int LARGEST_CHUNK = 4096;
 
     private final ExpressionWriter writer;
+    private Optional<CountingLoop> innermost = Optional.empty();
 
     /** A range's ends and step, evaluated. */
     record Bounds(String low, String high, String step) {
@@ -85,7 +87,7 @@ class LoopWriter {
                     writer.value(elements.sequence()), steps, (i, element) -> writer.bind(variable, element, body));
         } else {
             // ValueSet enumerates any domain. The two above are written in line only for speed.
-            overMembers(variable, valueSet(loop.domain()), steps, "{", body);
+            overMembers(variable, valueSet(loop.domain()) + ".inOrder(budget)", steps, "{", body);
         }
     }
 
@@ -96,9 +98,9 @@ class LoopWriter {
     }
 
     /** The opening starts the block in which each member is made, so it may pass over some. */
-    final void overMembers(Variable variable, String set, int steps, String opening, Runnable body) {
+    final void overMembers(Variable variable, String members, int steps, String opening, Runnable body) {
         ClassWriter out = writer.out;
-        String cursor = out.local("MemberCursor", set + ".inOrder(budget)");
+        String cursor = out.local("Members", members);
         out.line("while (" + cursor + ".next()) " + opening + " budget.spend(" + (steps - 1) + "L);");
         writer.bind(variable, out.local(variable.type(), Operand.unboxed(cursor + ".value()", variable.type())), body);
         out.line("}");
@@ -120,16 +122,38 @@ class LoopWriter {
         ClassWriter out = writer.out;
         String at = out.local("long", bounds.low());
         String room = out.local("int", Integer.toString(FIRST_CHUNK));
+        Optional<CountingLoop> loop = countsByOne(bounds)
+                ? Optional.of(CountingLoop.open(writer, variable, bounds.high()))
+                : Optional.empty();
         out.line("while (" + left + " > 0L) {");
         String chunk = out.local("int", "(int) Math.min(" + left + ", (long) " + room + ")");
         String i = out.fresh();
         out.line("budget.spend(" + steps + "L * " + chunk + ");");
         out.line("for (int " + i + " = 0; " + i + " < " + chunk + "; " + i + "++) {");
-        writer.bind(variable, out.local(ValueType.INT, at + " + " + i + " * " + bounds.step()), body);
+        within(
+                loop,
+                () -> writer.bind(variable, out.local(ValueType.INT, at + " + " + i + " * " + bounds.step()), body));
         out.line("}");
         out.line(at + " += " + chunk + " * " + bounds.step() + "; " + left + " -= " + chunk + ";");
         out.line(room + " = Math.min(" + LARGEST_CHUNK + ", 4 * " + room + ");");
         out.line("}");
+    }
+
+    static boolean countsByOne(Bounds bounds) {
+        return bounds.step().equals(Operand.literal(1));
+    }
+
+    /** Writes the body of a loop over a range, which is given if it counts up by one. */
+    final void within(Optional<CountingLoop> loop, Runnable body) {
+        Optional<CountingLoop> outer = innermost;
+        innermost = loop;
+        body.run();
+        innermost = outer;
+    }
+
+    /** The innermost loop over a range that is being written, if it counts up by one. */
+    final Optional<CountingLoop> innermost() {
+        return innermost;
     }
 
     /** A fold whose result is not a sequence. */

@@ -10,9 +10,9 @@ import dev.umpire.rules.tree.Mechanics;
 import dev.umpire.rules.tree.Move;
 import dev.umpire.rules.tree.Parts;
 import dev.umpire.rules.tree.Rules;
-import dev.umpire.rules.tree.ValueType;
 import dev.umpire.rules.tree.Variable;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 
 /**
@@ -20,8 +20,6 @@ import java.util.function.Consumer;
  * ends up in the local {@code best}.
  */
 final class PointWriter {
-    /** With gains within this of zero, and cells narrower than a long, no sum or difference of scores overflows. */
-    private static final long LARGEST_GAIN = 1L << 60;
 
     /** What to do with a move. */
     enum Mode {
@@ -31,8 +29,10 @@ final class PointWriter {
         DEEPEN,
         /** Count its value, and break out of the block {@code unsolved} if it has none. */
         LOOK,
-        /** Add it to the list {@code out}. */
-        LIST
+        /** Add it to the list {@code out}, if its rule has a bit in {@code rules}. No ending is looked at. */
+        LIST,
+        /** Nothing: only the endings are looked at. */
+        END
     }
 
     final KernelExpressions writer;
@@ -43,6 +43,10 @@ final class PointWriter {
     private final ClassWriter out;
     private final KernelPlan plan;
     private final Mechanics mechanics;
+    private int moves;
+
+    /** Whether one of those moves is legal wherever the code runs. */
+    private boolean hasCertainMove;
 
     PointWriter(KernelExpressions writer, KernelPlan plan, List<Operand> point, TableWriter table, Mode mode) {
         this.writer = writer;
@@ -52,6 +56,7 @@ final class PointWriter {
         out = writer.out;
         type = plan.shape().type();
         mechanics = out.rules.mechanics();
+        writer.loops().runsToTheEnd = type != CellType.OUTCOME && mode == Mode.LOOK;
         coordinates = new CoordinateWriter(writer, plan, point);
     }
 
@@ -62,17 +67,20 @@ final class PointWriter {
 
     void write() {
         boolean hasStamps = usesStamps(type) && mode == Mode.LOOK;
-        out.line("best = " + Operand.literal(mode == Mode.LIST ? Kernel.PAUSED : noMove()) + ";");
+        out.line("best = " + Operand.literal(mode == Mode.END ? Kernel.PAUSED : noMove()) + ";");
         out.line(type == CellType.GRUNDY_BYTE ? "long seen = 0L;" : "");
+        out.line(hasIntScores() ? "int top = Integer.MIN_VALUE;" : seeksLeast() ? "int least = 3;" : "");
         out.line(hasStamps ? "int[] seen = this.seen; int stamp = nextStamp(); rays.beginMex();" : "");
         out.line("work += " + (2 + KernelLoops.steps(List.of(), fixedWork()) / 2) + "L; done: {");
-        mechanics.endings().forEach(this::ending);
-        List<Move> moves = mechanics.moves();
+        if (mode != Mode.LIST) {
+            mechanics.endings().forEach(this::ending);
+        }
+        List<Move> moves = mode == Mode.END ? List.of() : mechanics.moves();
         for (int rule = 0; rule < moves.size(); rule++) {
             new KernelRays(this, plan, moves.get(rule), rule).aim(plan);
         }
         for (int rule = 0; rule < moves.size(); rule++) {
-            out.line("{");
+            out.line(mode == Mode.LIST ? "if ((rules >>> " + Math.min(rule, Long.SIZE - 1) + " & 1L) != 0L) {" : "{");
             new KernelRays(this, plan, moves.get(rule), rule).writeMoves();
             out.line("}");
         }
@@ -91,14 +99,27 @@ final class PointWriter {
         }
         List<String> next = coordinates.after(move, move.values());
         Operand gain = move.gain().map(writer::value).orElseGet(() -> writer.ints.literal(0));
-        String value = visit(next, type == CellType.OUTCOME || type.isScore());
+        String value = visit(next, type.isScore() || (type == CellType.OUTCOME && (move.again() || !seeksLeast())));
         if (mode == Mode.SEARCH || mode == Mode.LOOK) {
             count(value, gain, move.again());
         }
+        moves++;
+        hasCertainMove |= writer.loops().isCertain();
+    }
+
+    /** How many moves have been written. */
+    int moves() {
+        return moves;
     }
 
     void markApplied(int rule) {
         out.line(plan.idleRules().contains(rule) ? "applied[" + rule + "] = true;" : "");
+    }
+
+    /** Counts a move that passes the turn and gains nothing, given what its cell holds. */
+    void countCell(String value) {
+        out.line(type == CellType.OUTCOME ? "if (" + value + " < 0L) break unsolved;" : "");
+        count(value, writer.ints.literal(0), false);
     }
 
     /** Counts a move that gives the mover this outcome. */
@@ -113,7 +134,12 @@ final class PointWriter {
 
     /** What {@code best} is until a move is counted. It is less than any value. */
     private long noMove() {
-        return type == CellType.SCORE_LONG ? Long.MIN_VALUE : type.isScore() ? -2 * LARGEST_GAIN : -1;
+        return type.isScore() ? -2 * gainLimit() : -1;
+    }
+
+    /** Gains are less than this far from zero, as the scores in cells are. Then no arithmetic on them overflows. */
+    private long gainLimit() {
+        return (type == CellType.SCORE_LONG ? type : CellType.SCORE_INT).greatest() + 1;
     }
 
     private List<Expr> fixedWork() {
@@ -121,7 +147,7 @@ final class PointWriter {
     }
 
     private void ending(Ending ending) {
-        writer.loops().when(writer.value(ending.condition()), () -> {
+        writer.loops().when(writer.test(ending.condition(), false), () -> {
             String value = ending.value().map(each -> writer.value(each).code()).orElse("");
             String best = switch (ending.kind()) {
                 case LOSE -> CellType.LOSS + "L";
@@ -133,7 +159,7 @@ final class PointWriter {
                 case PAYOFF -> value;
             };
             out.line("best = " + best + ";");
-            out.line(mode == Mode.LIST && type.isScore() ? "best = 0L;" : "");
+            out.line(mode == Mode.END && type.isScore() ? "best = 0L;" : "");
             out.line("break done;");
         });
     }
@@ -176,54 +202,85 @@ final class PointWriter {
             out.line("out.add(" + table.indexAfter(coordinates.point, next) + "); }");
             return "0L";
         }
-        String index = table.indexWithin(
-                coordinates.point,
-                next,
-                writer.ints.range(new Operand(next.get(0), ValueType.INT)),
-                mode == Mode.LOOK ? "break unsolved;" : "return recursion.escape(" + asArray + ");");
-        String value = table.read(index);
+        Optional<String> inside =
+                writer.ints.interior.flatMap(row -> table.readInside(coordinates.point, next, writer.ints, row));
+        String index = inside.isPresent()
+                ? ""
+                : table.indexWithin(
+                        coordinates.point,
+                        next,
+                        writer.ints,
+                        mode == Mode.LOOK ? "break unsolved;" : "return recursion.escape(" + asArray + ");");
+        String value = inside.orElseGet(() -> table.read(index));
         String isUnknown = "if (" + value + " == " + Operand.literal(type.unknown()) + ") ";
         if (mode != Mode.LOOK) {
-            out.line(
-                    isUnknown + "{ " + value + " = search(" + String.join(", ", next) + ", " + index + ", depth + 1);");
+            out.line(isUnknown + "{ " + value + " = search(" + String.join(", ", next) + ", " + index + ", depth + 1"
+                    + (plan.total().isPresent() ? ", " + coordinates.nextTotal : "") + ");");
             out.line("if (" + value + " == Long.MIN_VALUE) " + onPause() + " }");
-        } else if (mustBeKnown) {
+        } else if (mustBeKnown && !value.equals(TableWriter.PREVIOUS)) {
             out.line(isUnknown + "break unsolved;");
         }
         return value;
     }
 
     private void count(String value, Operand gain, boolean isOwn) {
-        if (type == CellType.OUTCOME) {
+        if (seeksLeast()) {
+            out.line("least = " + bestOf("Math.min(least, ", (isOwn ? "2 - " : "") + "(int) " + value) + ";");
+        } else if (type == CellType.OUTCOME) {
             countOutcome(isOwn ? value : out.local("long", "2L - " + value));
         } else if (type.isScore()) {
-            String score = out.local("long", score(value, gain, isOwn));
-            if (type == CellType.SCORE_LONG) {
-                out.line("best = Math.max(best, " + score + ");");
-            } else {
-                // Without a branch, which would be mispredicted half of the time.
-                String lead = out.local("long", "best - (" + score + ")");
-                out.line("best -= " + lead + " & " + lead + " >> 63;");
-            }
+            countScore(value, gain, isOwn);
         } else {
             // An unsolved cell holds -1, which marks the top bit of the word or the first entry of the array.
             out.line(usesStamps(type) ? "seen[(int) " + value + " + 1] = stamp;" : "seen |= 1L << " + value + ";");
         }
     }
 
-    private String score(String value, Operand gain, boolean isOwn) {
-        if (type == CellType.SCORE_LONG) {
-            return "score(" + gain.code() + ", " + value + ", " + isOwn + ")";
+    /** Without a branch, which would be mispredicted half of the time. */
+    private void countScore(String value, Operand gain, boolean isOwn) {
+        long limit = gainLimit();
+        if (!writer.ints.range(gain).isWithin(-limit, limit - 1)) {
+            out.line("if ((" + gain.code() + " + " + limit + "L & " + Operand.literal(-2 * limit)
+                    + ") != 0L) throw tooLarge();");
         }
-        if (!writer.ints.range(gain).isWithin(-LARGEST_GAIN, LARGEST_GAIN - 1)) {
-            out.line("if (" + gain.code() + " + " + LARGEST_GAIN + "L >>> 61 != 0L) throw tooLarge();");
+        String sign = isOwn ? " + " : " - ";
+        if (hasIntScores()) {
+            out.line("top = " + bestOf("Math.max(top, ", "(int) " + gain.code() + sign + "(int) " + value) + ";");
+        } else {
+            String lead = out.local("long", "best - (" + gain.code() + sign + value + ")");
+            out.line("best -= " + lead + " & " + lead + " >> 63;");
         }
-        return gain.code() + (isOwn ? " + " : " - ") + value;
+    }
+
+    private String bestOf(String call, String value) {
+        return moves == 0 && writer.loops().isCertain() ? value : call + value + ")";
+    }
+
+    /**
+     * In the interior, outcomes are found with no branch: the local {@code least} has the worst that a move leaves the other player, which
+     * is negative if one is unsolved.
+     */
+    private boolean seeksLeast() {
+        return type == CellType.OUTCOME && writer.ints.interior.isPresent();
+    }
+
+    /** Then the best so far is in the local {@code top}. */
+    private boolean hasIntScores() {
+        return type.isScore() && type != CellType.SCORE_LONG;
     }
 
     private void conclude() {
-        if (type == CellType.OUTCOME) {
+        if (seeksLeast()) {
+            out.line("if (least < 0) break unsolved;");
+            out.line(
+                    hasCertainMove
+                            ? ""
+                            : "if (least == 3) least = " + (mechanics.misere() ? CellType.LOSS : CellType.WIN) + ";");
+            out.line("best = (long) (2 - least);");
+        } else if (type == CellType.OUTCOME) {
             out.line("if (best < 0L) best = " + (mechanics.misere() ? CellType.WIN : CellType.LOSS) + "L;");
+        } else if (hasIntScores()) {
+            out.line((hasCertainMove ? "" : "if (top == Integer.MIN_VALUE) top = 0; ") + "best = (long) top;");
         } else if (type.isScore()) {
             out.line("if (best == " + Operand.literal(noMove()) + ") best = 0L;");
         } else if (usesStamps(type)) {

@@ -11,6 +11,7 @@ import dev.umpire.rules.tree.ValueType;
 import dev.umpire.rules.tree.Variable;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** Writes a claim's questions about the game as calls of its oracle. */
 final class QueryWriter {
@@ -26,7 +27,13 @@ final class QueryWriter {
 
     Operand query(Expr.Query query) {
         if (query.place().sum().isEmpty() && query.term() != Term.REMOTENESS) {
-            return unboxed(query);
+            String answer = out.local("long", "0L");
+            Optional<CountingLoop> loop = writer.loops.innermost();
+            loop.flatMap(each -> each.runner(query.place(), out.rules.mechanics()))
+                    .ifPresentOrElse(
+                            runner -> alongLine(query, loop.orElseThrow(), runner, answer),
+                            () -> unboxed(query, answer));
+            return out.local(query.type(), Operand.fromNumber(answer, query.type()));
         }
         String values = out.local("Value[]", "new Value[" + position.size() + "]");
         String asking = place(query.place(), values);
@@ -44,9 +51,26 @@ final class QueryWriter {
         return out.local(ValueType.BOOL, "canMove(" + from + ", " + to + ")");
     }
 
-    private Operand unboxed(Expr.Query query) {
+    /** Takes the answer from a {@code ValueLine} if that has it, and otherwise asks and then fills the line. */
+    private void alongLine(Expr.Query query, CountingLoop loop, Variable runner, String result) {
+        String field = "line" + out.fieldsOf(query, n -> "ValueLine line" + n + " = new ValueLine();");
+        var line = new CountingLoop.Line(query, field + ".values", out.fresh(), out.fresh());
+        loop.lines().add(line);
+        loop.before().append("long " + line.asked() + " = 0L; long " + line.length() + " = -1L;");
+        String counter = writer.lookup(loop.counter()).code();
+        String at = out.local("long", counter + " - " + line.asked() + " - 1L");
+        out.line("if (" + at + " >= 0L && " + at + " < " + line.length() + ") " + result + " = " + line.values()
+                + "[(int) " + at + "]; else {");
+        unboxed(query, result);
+        String follows = line.length() + " < 0L || " + at + " == " + line.length();
+        out.line(line.length() + " = (long) readAhead(" + field + ", Term."
+                + query.term().name() + ", " + position.indexOf(runner) + ", " + loop.last() + " - " + counter + ", "
+                + follows + ");");
+        out.line(line.asked() + " = " + counter + "; }");
+    }
+
+    private void unboxed(Expr.Query query, String result) {
         Place place = query.place();
-        String result = out.local("long", "0L");
         lets(place.lets(), () -> {
             String turn = writer.value(place.turn()).code();
             List<Operand> values =
@@ -59,7 +83,6 @@ final class QueryWriter {
             out.line(result + " = ask(Term." + query.term().name() + ", " + turn + ", "
                     + out.site(place.turn().span()) + ");");
         });
-        return out.local(query.type(), Operand.fromNumber(result, query.type()));
     }
 
     private void lets(List<Clause.Let> lets, Runnable body) {

@@ -1,13 +1,14 @@
 package dev.umpire.rules.compile;
 
 import dev.umpire.rules.tree.Expr;
+import dev.umpire.rules.tree.Uses;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
 
 /**
- * Writes a formula so that its folds over many games can be shared among threads. That goes for those that see no
+ * Writes a formula so that its folds over questions can become a {@link Pass}. That goes for those that see no
  * variable but the formula's own, each of which becomes a formula too.
  */
 final class SharingWriter extends ExpressionWriter {
@@ -23,9 +24,7 @@ final class SharingWriter extends ExpressionWriter {
 
     @Override
     public Operand fold(Expr.Fold fold) {
-        if (!outermost.contains(fold)
-                || !Tally.REDUCERS.contains(fold.reducer())
-                || GameChoice.lastLoop(fold, out.rules.mechanics()).isEmpty()) {
+        if (!outermost.contains(fold) || !Tally.REDUCERS.contains(fold.reducer()) || !Uses.asks(fold)) {
             return super.fold(fold);
         }
         // A copy, since formulas are told apart by identity and this one may be the whole of another.

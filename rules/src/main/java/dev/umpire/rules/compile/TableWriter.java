@@ -4,11 +4,17 @@ import dev.umpire.bruteforce.indexed.Box;
 import dev.umpire.bruteforce.indexed.CellType;
 import dev.umpire.bruteforce.indexed.Kernel;
 import dev.umpire.rules.runtime.Interval;
+import dev.umpire.rules.tree.ValueType;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.StringJoiner;
 
 /** Writes a kernel's use of its cells: testing the box, numbering a point, reading and writing. */
 final class TableWriter {
+    /** In the interior, the value of the cell that was solved last. It is never the mark of an unsolved one. */
+    static final String PREVIOUS = "(long) previous";
+
     /** The code for the number of the current point. */
     final String index;
 
@@ -100,13 +106,14 @@ final class TableWriter {
     /**
      * As {@link #indexAfter}, with a statement to run if the next point is outside the box.
      *
-     * @param first where the next point's first coordinate lies
+     *
      */
-    String indexWithin(List<String> point, List<String> next, Interval first, String ifOutside) {
+    String indexWithin(List<String> point, List<String> next, IntWriter ints, String ifOutside) {
+        Interval first = ints.range(number(next.get(0)));
         if (!isSureToBeDense
                 || point.size() > 1
                 || shape.nearAxes() != 1
-                || !first.isWithin(-2 * Box.NEAR, 2 * Box.NEAR)) {
+                || !first.isWithin(1 - 3 * Box.NEAR, 3 * Box.NEAR - 1)) {
             out.line("if (" + isOutside(next, point) + ") " + ifOutside);
             return indexAfter(point, next);
         }
@@ -114,6 +121,50 @@ final class TableWriter {
         String at = out.local("int", index + " + (int) (" + next.get(0) + " - " + point.get(0) + ")");
         out.line("if (" + at + " < 0 || " + at + " >= cells.length) " + ifOutside);
         return at;
+    }
+
+    /**
+     * A local with the contents of the next point's cell, if the interior can say that it is in the box. Reading {@link #PREVIOUS}
+     * spares a wait for the store.
+     */
+    Optional<String> readInside(List<String> point, List<String> next, IntWriter ints, Interior row) {
+        List<Affine> steps = new ArrayList<>();
+        for (int axis = 0; axis < plainAxes; axis++) {
+            (next.get(axis).equals(point.get(axis))
+                            ? Affine.of(0)
+                            : ints.gap(number(next.get(axis)), number(point.get(axis))))
+                    .ifPresent(steps::add);
+        }
+        if (steps.size() < plainAxes) {
+            return Optional.empty();
+        }
+        var at = new StringJoiner(" + ").add(index);
+        boolean staysInRow = true;
+        for (int axis = 0; axis < plainAxes; axis++) {
+            Affine step = steps.get(axis);
+            if (!step.isConstant() || step.constant() != 0) {
+                Affine offset = ints.form(number(next.get(axis))).orElseThrow().less("low" + axis);
+                row.grantNotNegative(offset);
+                row.grantNotNegative(offset.less("last" + axis).negated());
+                at.add(
+                        step.isConstant()
+                                ? "(int) (" + step.code() + stride(axis) + ")"
+                                : step.intCode() + " * (int) (1L" + stride(axis) + ")");
+                staysInRow &= axis == plainAxes - 1;
+            }
+        }
+        if (shape.endsInTurn()) {
+            at.add("(int) (" + next.get(plainAxes) + " - " + point.get(plainAxes) + ")");
+        }
+        Affine along = steps.get(plainAxes - 1);
+        boolean isPrevious = staysInRow
+                && along.isConstant()
+                && row.leadsToPrevious(along.constant() * (shape.endsInTurn() ? 2 : 1));
+        return Optional.of(isPrevious ? PREVIOUS : read("(" + at + ")"));
+    }
+
+    private static Operand number(String code) {
+        return new Operand(code, ValueType.INT);
     }
 
     /** A local with the contents of a cell. */
@@ -131,8 +182,8 @@ final class TableWriter {
     void store(boolean notesLosses) {
         CellType type = shape.type();
         if (type != CellType.OUTCOME) {
-            out.line("if (best <= " + Operand.literal(type.unknown()) + " || best > " + Operand.literal(type.greatest())
-                    + ") throw tooLarge();");
+            String tooLow = type.isScore() ? "best < " + Operand.literal(-type.greatest()) + " || " : "";
+            out.line("if (" + tooLow + "best > " + Operand.literal(type.greatest()) + ") throw tooLarge();");
         }
         out.line(notesLosses ? "if (best == 0L) rays.noteLoss(" + index + ");" : "");
         String write = "cells[(int) " + index + "] = (" + elementType(type) + ") best;";

@@ -13,30 +13,33 @@ public final class Tally {
             EnumSet.of(Reducer.SUM, Reducer.COUNT, Reducer.XOR, Reducer.MIN, Reducer.MAX, Reducer.ALL, Reducer.ANY);
 
     private long count;
-    private long sum;
-    private long xor;
-    private long least = Long.MAX_VALUE;
-    private long greatest = Long.MIN_VALUE;
+    private long total;
 
-    public void add(long element) {
-        count++;
-        sum += element;
-        xor ^= element;
-        least = Math.min(least, element);
-        greatest = Math.max(greatest, element);
+    /** The or of the elements' bits, a negative one's inverted. It bounds how far from zero they are. */
+    private long bits;
+
+    /** The total of no elements. */
+    static long ofNothing(Reducer reducer) {
+        return reducer == Reducer.MIN ? Long.MAX_VALUE : reducer == Reducer.MAX ? Long.MIN_VALUE : 0;
     }
 
-    /** Counts an element that leaves an {@code all} or an {@code any} open. */
-    public void pass() {
-        count++;
+    /** Adds so many elements, given their total, which for a sum may have wrapped round. */
+    public void add(Reducer reducer, long elements, long theirTotal, long theirBits) {
+        long before = count == 0 ? ofNothing(reducer) : total;
+        if (elements > 0) {
+            total = switch (reducer) {
+                case MIN -> Math.min(before, theirTotal);
+                case MAX -> Math.max(before, theirTotal);
+                case XOR -> before ^ theirTotal;
+                default -> before + theirTotal;
+            };
+        }
+        count += elements;
+        bits |= theirBits;
     }
 
-    public void add(Tally other) {
-        count += other.count;
-        sum += other.sum;
-        xor ^= other.xor;
-        least = Math.min(least, other.least);
-        greatest = Math.max(greatest, other.greatest);
+    public void add(Reducer reducer, Tally other) {
+        add(reducer, other.count, other.total, other.bits);
     }
 
     public long count() {
@@ -45,12 +48,10 @@ public final class Tally {
 
     /** Empty if the fold might be an error when it is taken in order. */
     public Optional<Value> result(Reducer reducer) {
-        long room = Long.MAX_VALUE / Math.max(1, count);
         return switch (reducer) {
-            case SUM, COUNT -> Optional.of(Value.of(sum)).filter(each -> least >= -room && greatest <= room);
-            case XOR -> Optional.of(Value.of(xor));
-            case MIN, MAX ->
-                Optional.of(Value.of(reducer == Reducer.MIN ? least : greatest)).filter(each -> count > 0);
+            case SUM, COUNT, XOR ->
+                Optional.of(Value.of(total)).filter(each -> bits < Long.MAX_VALUE / Math.max(1, count));
+            case MIN, MAX -> Optional.of(Value.of(total)).filter(each -> count > 0);
             case ALL, ANY -> Optional.of(Value.of(reducer == Reducer.ALL));
             default -> Optional.empty();
         };

@@ -3,11 +3,14 @@ package dev.umpire.rules.compile;
 import dev.umpire.rules.compile.SequenceView.Packed;
 import dev.umpire.rules.compile.SequenceView.PackedGrid;
 import dev.umpire.rules.compile.SequenceView.Window;
+import dev.umpire.rules.runtime.Coding;
 import dev.umpire.rules.runtime.Interval;
 import dev.umpire.rules.runtime.Row;
 import dev.umpire.rules.runtime.WordCode;
+import dev.umpire.rules.tree.Op;
 import dev.umpire.rules.tree.ValueType;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
@@ -18,12 +21,16 @@ import java.util.Optional;
 final class ViewWriter {
     private record PackedElement(WordCode code, String bits) {}
 
+    private static final Interval WITHIN_A_LIST = new Interval(0, Row.LONGEST);
+
     private final ClassWriter out;
     private final IntWriter ints;
 
     // By the code of an operand.
     private final Map<String, SequenceView> views = new HashMap<>();
     private final Map<String, PackedElement> elements = new HashMap<>();
+    private final Map<String, Operand> lengths = new HashMap<>();
+    private final Map<String, Interval> totals = new HashMap<>();
 
     ViewWriter(ClassWriter out, IntWriter ints) {
         this.out = out;
@@ -56,8 +63,31 @@ final class ViewWriter {
             return existing(sequence);
         }
         Operand array = sequence.isCharacter() ? out.local(sequence.type(), sequence.plain()) : sequence;
-        Operand length = ints.of("(long) " + array.length(), 0, Row.LONGEST);
+        Operand length = lengths.containsKey(array.code())
+                ? lengths.get(array.code())
+                : ints.of("(long) " + array.length(), 0, Row.LONGEST);
         return Optional.of(new Window(array, ints.literal(0), length, length));
+    }
+
+    /** Notes that an array is the one that a game has for this coding, and returns its length. */
+    Operand fixed(Operand array, Coding coding) {
+        String field = KernelConstants.field(coding);
+        if (!coding.assumed().isAny()) {
+            totals.put(
+                    array.code(),
+                    new Interval(-coding.assumed().high(), coding.assumed().high()));
+        }
+        Operand length = ints.named(
+                out.local(ValueType.INT, "(long) " + array.length()),
+                "(long) " + field + ".length",
+                new Interval(0, Row.LONGEST));
+        lengths.put(array.code(), length);
+        return length;
+    }
+
+    /** Where the sum of any of an array's elements lies. */
+    Interval totals(Operand array) {
+        return totals.getOrDefault(array.code(), Interval.ANY);
     }
 
     /** A word with its mark. */
@@ -77,6 +107,13 @@ final class ViewWriter {
         if (range.isWithin(0, ints.range(length).low() - 1)) {
             return index;
         }
+        var inside = new Interval(0, Math.max(0, ints.range(length).high() - 1));
+        if (range.isWithin(-Row.LONGEST, -1) && reachesBack(length, index)) {
+            return ints.sum(length, 1, index, inside);
+        }
+        if (range.high() >= 0 && ints.takesGap(length, index, 1) && ints.takesGap(index, ints.literal(0), 0)) {
+            return ints.narrowed(index, inside);
+        }
         String at = out.local("long", index.code());
         String outside = "(" + at + " | (" + length.code() + " - 1L - " + at + ")) < 0L";
         out.line(range.high() < 0 ? at + " += " + length.code() + ";" : "");
@@ -85,7 +122,7 @@ final class ViewWriter {
             out.line("if (" + at + " < 0L) " + at + " += " + length.code() + "; if (" + outside + ")");
         }
         out.line("throw noValue(); }");
-        return ints.of(at, 0, Math.max(0, ints.range(length).high() - 1));
+        return ints.of(at, inside);
     }
 
     /** The element at a {@link #place}. */
@@ -99,9 +136,9 @@ final class ViewWriter {
             number = decode(packed.code(), from(packed.code(), packed.word(), place));
         } else {
             var window = (Window) view;
-            number = out.local(
-                    ValueType.INT,
-                    window.array().code() + "[(int) (" + window.start().code() + " + " + place.code() + ")]");
+            number = ints.of(
+                    window.array().code() + "[" + ints.asInt(ints.sum(window.start(), 1, place, WITHIN_A_LIST)) + "]",
+                    totals(window.array()));
         }
         return type == ValueType.TEXT ? Operand.character(number.code()) : number;
     }
@@ -113,16 +150,16 @@ final class ViewWriter {
         boolean keepsStart = ints.range(start).isWithin(0, 0);
         boolean keepsEnd = end.equals(view.length());
         long longest = ints.range(view.length()).high();
-        String gap = end.code() + " - " + start.code();
-        Operand length = ints.of(keepsStart || keepsEnd ? gap : "Math.max(0L, " + gap + ")", 0, longest);
+        Operand length = keepsStart || keepsEnd || ints.takesGap(end, start, 0)
+                ? ints.sum(end, -1, start, new Interval(0, longest))
+                : ints.of("Math.max(0L, " + end.code() + " - " + start.code() + ")", 0, longest);
         if (view instanceof Packed packed) {
             return new Packed(packed.code(), from(packed.code(), packed.word(), start), length);
         }
         // An end that keeps its code is a coordinate that needs no test.
         var window = (Window) view;
-        Operand first =
-                keepsStart ? window.start() : ints.of(window.start().code() + " + " + start.code(), 0, Row.LONGEST);
-        Operand last = keepsEnd ? window.end() : ints.of(first.code() + " + " + length.code(), 0, Row.LONGEST);
+        Operand first = keepsStart ? window.start() : ints.sum(window.start(), 1, start, WITHIN_A_LIST);
+        Operand last = keepsEnd ? window.end() : ints.sum(first, 1, length, WITHIN_A_LIST);
         return new Window(window.array(), first, last, length);
     }
 
@@ -199,6 +236,14 @@ final class ViewWriter {
         if (range.isWithin(0, 0)) {
             return given;
         }
+        var inside = new Interval(0, ints.range(length).high());
+        if (range.low() >= 0 && ints.takesGap(length, given, 0)) {
+            return ints.narrowed(
+                    given, new Interval(Math.min(range.low(), inside.high()), Math.min(range.high(), inside.high())));
+        }
+        if (range.isWithin(-Row.LONGEST, -1) && reachesBack(length, given)) {
+            return ints.sum(length, 1, given, inside);
+        }
         // Written out, since Math.min and Math.max of longs are branches whose profile the whole program shares.
         String at = out.local("long", given.code());
         String most = length.code();
@@ -208,5 +253,10 @@ final class ViewWriter {
                         ? ""
                         : "if (" + at + " < 0L) { " + at + " += " + most + "; if (" + at + " < 0L) " + at + " = 0L; }");
         return ints.of(at, 0, ints.range(length).high());
+    }
+
+    /** Whether the code may take it that a negative index stays within the length. */
+    private boolean reachesBack(Operand length, Operand index) {
+        return ints.takesGap(length, ints.apply(Op.NEGATE, List.of(index)).orElseThrow(), 0);
     }
 }

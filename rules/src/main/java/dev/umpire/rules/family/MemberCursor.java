@@ -1,13 +1,7 @@
 package dev.umpire.rules.family;
 
-import dev.umpire.rules.Value;
-
-/** Goes through the members of a {@link ValueSet}, spending steps. It starts before the first. */
-public sealed interface MemberCursor permits IntsBySize, Enumeration {
-    /** Moves on, and says whether there is another member. It cannot be used again after it has thrown. */
-    boolean next();
-
-    Value value();
+/** {@link Members} in one of the two orders that the language defines. */
+public sealed interface MemberCursor extends Members permits IntsBySize, Enumeration {
 
     long size();
 

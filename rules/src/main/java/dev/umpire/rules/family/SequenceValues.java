@@ -1,5 +1,6 @@
 package dev.umpire.rules.family;
 
+import dev.umpire.bruteforce.Budget;
 import dev.umpire.rules.Type;
 import dev.umpire.rules.Value;
 import dev.umpire.rules.runtime.EvaluationError;
@@ -117,6 +118,14 @@ public final class SequenceValues extends ValueSet {
     @Override
     public boolean hasNegatives() {
         return elements.hasNegatives();
+    }
+
+    @Override
+    public Members inAnyOrder(boolean turnsFirst, Budget budget) {
+        return elements instanceof IntValues ints && !isSorted()
+                ? Odometer.of(Type.LIST, ints.ints(), each -> each, lengths, turnsFirst, budget)
+                        .orElseGet(() -> inOrder(budget))
+                : inOrder(budget);
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.umpire.rules.family;
 
+import dev.umpire.bruteforce.Budget;
 import dev.umpire.rules.Type;
 import dev.umpire.rules.Value;
 import dev.umpire.rules.runtime.IntSet;
@@ -99,6 +100,12 @@ public final class TextValues extends ValueSet {
     @Override
     public boolean exceeds(long largest, long longest) {
         return lists.exceeds(largest, longest);
+    }
+
+    @Override
+    public Members inAnyOrder(boolean turnsFirst, Budget budget) {
+        return Odometer.of(Type.TEXT, places, place -> alphabet[(int) place], lengths(), turnsFirst, budget)
+                .orElseGet(() -> inOrder(budget));
     }
 
     @Override

@@ -80,6 +80,15 @@ public abstract sealed class ValueSet
         return new Enumeration(this, false, budget);
     }
 
+    /**
+     * The members in whatever order is quickest.
+     *
+     * @param turnsFirst whether a sequence should differ from the one before at its start rather than at its end
+     */
+    public Members inAnyOrder(boolean turnsFirst, Budget budget) {
+        return inOrder(budget);
+    }
+
     /** The members by size and then by rank, as inputs are tried. */
     public MemberCursor bySize(Budget budget) {
         return new Enumeration(this, true, budget);

@@ -71,9 +71,7 @@ public final class AnyOrder {
         if (!arena.takesShortcuts() || arena.budget().isLimited()) {
             return inOrder.get();
         }
-        return trial(arena, inOrder)
-                .or(() -> arena.hasTwins() ? byCrew(arena, fold, bindings) : Optional.empty())
-                .orElseGet(inOrder);
+        return trial(arena, inOrder).or(() -> byCrew(arena, fold, bindings)).orElseGet(inOrder);
     }
 
     /** The result of work that is too short to be worth a crew, and otherwise empty. The budget has no limit on steps. */
@@ -90,8 +88,10 @@ public final class AnyOrder {
     }
 
     private static Optional<Value> byCrew(Arena arena, Expr.Fold fold, Bindings bindings) {
-        var pass =
-                new Pass(fold, Set.of(), GameChoice.lastLoop(fold, arena.rules().mechanics()));
+        var pass = new Pass(
+                fold,
+                Set.of(),
+                GameChoice.lastLoop(fold, arena.rules().mechanics()).filter(loop -> arena.hasTwins()));
         return new Crew(arena, pass)
                 .run(bindings, new Clipping(Caps.NONE))
                 .flatMap(tally -> tally.result(fold.reducer()));

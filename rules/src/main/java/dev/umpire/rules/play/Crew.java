@@ -70,7 +70,7 @@ final class Crew {
             return Optional.empty();
         }
         var whole = new Tally();
-        tallies.forEach(tally -> whole.add(tally.orElseThrow()));
+        tallies.forEach(tally -> whole.add(pass.fold().reducer(), tally.orElseThrow()));
         clippings.forEach(clipping::include);
         return Optional.of(whole);
     }

@@ -1,6 +1,7 @@
 package dev.umpire.rules.play;
 
 import dev.umpire.bruteforce.Budget;
+import dev.umpire.bruteforce.LimitReached;
 import dev.umpire.bruteforce.indexed.CellTable;
 import dev.umpire.bruteforce.indexed.Declined;
 import dev.umpire.bruteforce.indexed.IndexedSolver;
@@ -9,7 +10,6 @@ import dev.umpire.rules.runtime.Coding;
 import dev.umpire.rules.runtime.CompiledKernel;
 import dev.umpire.rules.runtime.KernelPlan;
 import dev.umpire.rules.runtime.Question;
-import java.util.Arrays;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -33,6 +33,10 @@ final class IndexedGames {
     final CompiledKernel kernel;
     final KernelPlan plan;
     private final Coding[] codings;
+
+    /** The first axis of each position variable, by its slot. */
+    private final int[] axes;
+
     private final @Nullable Coding total;
     private final IndexedSolver solver;
     private final Budget budget;
@@ -56,16 +60,20 @@ final class IndexedGames {
         this.plan = plan;
         this.budget = budget;
         codings = plan.codings().toArray(new Coding[0]);
+        axes = new int[codings.length];
+        plan.codings().forEach(coding -> axes[coding.slot()] = coding.axis());
         total = plan.total().orElse(null);
         solver = new IndexedSolver(kernel, plan.shape(), budget);
         point = new long[plan.shape().axes()];
+        kernel.lines = this::readAfter;
     }
 
     /** Throws {@link Declined}, or an error of the rules. */
     long solve(Question question) {
-        locate(question);
-        if (!isBound || !isSameGame(kernel.game, question) || startsAnotherTotal(question)) {
-            switchTo(question);
+        kernel.locate(question, point);
+        long firstChanged = isBound ? kernel.firstChange(kernel.game, question) : Long.MIN_VALUE;
+        if (firstChanged != CompiledKernel.SAME_GAME || startsAnotherTotal(question)) {
+            switchTo(question, firstChanged);
         } else {
             // Equal constants may be other objects, and a peek compares them by identity.
             kernel.game.set(question);
@@ -81,7 +89,7 @@ final class IndexedGames {
     /** The value if it is solved, and otherwise {@link Kernel#PAUSED}. */
     long known(Question question) {
         try {
-            locate(question);
+            kernel.locate(question, point);
         } catch (Declined foreign) {
             return Kernel.PAUSED;
         }
@@ -90,9 +98,30 @@ final class IndexedGames {
                 : Kernel.PAUSED;
     }
 
+    private int readAfter(Question question, int slot, int count, int solves, long ahead, long[] into) {
+        if (total != null || !isBound || !isSameGame(kernel.game, question)) {
+            return 0;
+        }
+        long before = budget.steps();
+        try {
+            kernel.locate(question, point);
+            return solver.readAfter(point, axes[slot], count, solves, ahead, into);
+        } catch (Declined | StackOverflowError early) {
+            // If the position is asked about, this will be met again and dealt with.
+            return 0;
+        } catch (LimitReached limit) {
+            if (limit.limit() != LimitReached.Limit.EVALUATION) {
+                throw limit;
+            }
+            return 0;
+        } finally {
+            cost += budget.steps() - before;
+        }
+    }
+
     /** Whether this question belongs to the game of the last one. */
     boolean continues(Question question) {
-        return isSameGame(kernel.game, question);
+        return isBound && isSameGame(kernel.game, question);
     }
 
     void notePatience() {
@@ -106,20 +135,8 @@ final class IndexedGames {
         evict();
     }
 
-    private void locate(Question question) {
-        point[point.length - 1] = question.turn;
-        for (Coding coding : codings) {
-            coding.locate(question, point);
-        }
-    }
-
     private boolean isSameGame(Question one, Question other) {
-        for (Coding coding : codings) {
-            if (!coding.isSameGame(one, other)) {
-                return false;
-            }
-        }
-        return true;
+        return kernel.firstChange(one, other) == CompiledKernel.SAME_GAME;
     }
 
     private boolean keepsTotal(Question question) {
@@ -137,11 +154,9 @@ final class IndexedGames {
         return true;
     }
 
-    private void switchTo(Question question) {
-        for (Coding coding : codings) {
-            if (!coding.assumed().contains(coding.fixedNumber(question))) {
-                throw new Declined(Declined.Reason.CONSTANT);
-            }
+    private void switchTo(Question question, long firstChanged) {
+        if (!kernel.suits(question)) {
+            throw new Declined(Declined.Reason.CONSTANT);
         }
         budget.spend(STEPS_TO_SWITCH);
         boolean wasBound = isBound;
@@ -153,10 +168,10 @@ final class IndexedGames {
                 solver.restart(Long.MIN_VALUE);
                 kernel.weights.reset(point[total.axis()], question.numbers[total.slot()]);
             } else if (wasBound && cost <= CHEAP && kept.isEmpty()) {
-                solver.restart(firstChanged(question));
+                solver.restart(firstChanged);
                 cost = 0;
             } else if (wasBound) {
-                leaveFor(question);
+                leaveFor(question, firstChanged);
             }
             kernel.bind(question);
             isBound = true;
@@ -167,7 +182,7 @@ final class IndexedGames {
         }
     }
 
-    private void leaveFor(Question question) {
+    private void leaveFor(Question question, long firstChanged) {
         long hash = hashOf(kernel.game);
         long nextHash = hashOf(question);
         Kept found = kept.isEmpty() ? null : kept.remove(nextHash);
@@ -196,22 +211,9 @@ final class IndexedGames {
                 old.release();
             }
         } else {
-            solver.restart(firstChanged(question));
+            solver.restart(firstChanged);
         }
         cost = next == null ? 0 : CHEAP + 1;
-    }
-
-    /** A window's value follows from its elements alone, so those that end before the first change keep theirs. */
-    private long firstChanged(Question question) {
-        for (int i = 1; i < codings.length; i++) {
-            if (!codings[i].isSameGame(kernel.game, question)) {
-                return Long.MIN_VALUE;
-            }
-        }
-        int slot = codings[0].slot();
-        return codings[0].kind() == Coding.Kind.WINDOW
-                ? Arrays.mismatch(kernel.game.rows[slot], question.rows[slot]) + 1L
-                : Long.MIN_VALUE;
     }
 
     private long hashOf(Question question) {

@@ -25,10 +25,13 @@ import org.jspecify.annotations.Nullable;
  * as it runs, and when that fails the next plan allows for it.
  */
 final class KernelPlanner {
+    /** Within these, a gain that adds up a few of a list's elements or slices fits a cell of an int, or of a long. */
+    private static final List<Interval> LIST_TOTALS = List.of(new Interval(0, 1L << 28), new Interval(0, 1L << 58));
+
     private final Mechanics mechanics;
     private final Map<Variable, Kind> kinds;
 
-    /** By slot: the values of a constant int, or the widths of a grid. */
+    /** By slot: the values of what a {@link Coding} may assume something of. */
     private final @Nullable Interval[] numbers;
 
     private final SeenElements[] elements;
@@ -62,7 +65,12 @@ final class KernelPlanner {
     void see(Question question) {
         for (int slot = 0; slot < numbers.length; slot++) {
             Kind kind = kinds.get(mechanics.position().get(slot));
-            var number = Interval.of(kind == Kind.GRID ? Coding.width(question.nested[slot]) : question.numbers[slot]);
+            var number = Interval.of(
+                    kind == Kind.GRID
+                            ? Coding.width(question.nested[slot])
+                            : mechanics.position().get(slot).type().isFlat()
+                                    ? Coding.reach(question.rows[slot])
+                                    : question.numbers[slot]);
             Interval earlier = numbers[slot];
             numbers[slot] = earlier == null ? number : number.union(earlier);
             if (kind == Kind.WORD || kind == Kind.GRID) {
@@ -72,7 +80,7 @@ final class KernelPlanner {
     }
 
     void seeValue(long value) {
-        while ((value <= type.unknown() || value > type.greatest()) && type != type.wider()) {
+        while ((value < -type.greatest() || value > type.greatest()) && type != type.wider()) {
             type = type.wider();
         }
     }
@@ -104,8 +112,7 @@ final class KernelPlanner {
             if (isPacked && code.isEmpty()) {
                 return Optional.empty();
             }
-            boolean assumes = kind == Kind.GRID || (kind == Kind.CONSTANT && variable.type() == ValueType.INT);
-            codings.add(new Coding(variable, slot, kind, axes, assumes ? assumed(numbers[slot]) : Interval.ANY, code));
+            codings.add(new Coding(variable, slot, kind, axes, assumed(kind, variable.type(), numbers[slot]), code));
             nearAxes |= kind == Kind.NUMBERS && isNear ? ((1L << kind.axes(variable)) - 1) << axes : 0;
             axes += kind.axes(variable);
         }
@@ -128,8 +135,15 @@ final class KernelPlanner {
     }
 
     /** A number that has not varied is compiled in. Otherwise the range is wide, so that it seldom has to change. */
-    private static Interval assumed(@Nullable Interval seen) {
-        if (seen == null || !(seen.isSingle() || seen.isWithin(-Box.NEAR, Box.NEAR))) {
+    private static Interval assumed(Kind kind, ValueType type, @Nullable Interval seen) {
+        if (seen != null && type == ValueType.LIST && (kind == Kind.CONSTANT || kind == Kind.WINDOW)) {
+            return LIST_TOTALS.stream()
+                    .filter(range -> range.contains(seen.high()))
+                    .findFirst()
+                    .orElse(Interval.ANY);
+        }
+        boolean isNumber = kind == Kind.GRID || (kind == Kind.CONSTANT && type == ValueType.INT);
+        if (seen == null || !isNumber || !(seen.isSingle() || seen.isWithin(-Box.NEAR, Box.NEAR))) {
             return Interval.ANY;
         }
         return seen.isSingle() ? seen : new Interval(seen.low() < 0 ? -Box.NEAR : 0, Box.NEAR);

@@ -1,9 +1,7 @@
 package dev.umpire.rules.runtime;
 
-import dev.umpire.bruteforce.indexed.Declined;
 import dev.umpire.rules.Value;
 import dev.umpire.rules.tree.Variable;
-import java.util.Arrays;
 import java.util.Optional;
 
 /**
@@ -11,7 +9,7 @@ import java.util.Optional;
  *
  * @param slot its index among the position variables
  * @param axis its first axis, if it has any
- * @param assumed what the kernel takes for granted of a constant int, or of a grid's width
+ * @param assumed what the kernel takes for granted of a constant int, a grid's width, or the {@link #reach} of a list that no move changes the elements of
  * @param code for {@code WORD} and {@code GRID}
  */
 public record Coding(Variable variable, int slot, Kind kind, int axis, Interval assumed, Optional<WordCode> code) {
@@ -40,27 +38,13 @@ public record Coding(Variable variable, int slot, Kind kind, int axis, Interval 
         }
     }
 
-    /** Whether two questions agree on what this contributes to their games. */
-    public boolean isSameGame(Question one, Question other) {
-        return switch (kind) {
-            case NUMBERS, WORD, TOTAL -> true;
-            case GRID ->
-                one.nested[slot].length() == other.nested[slot].length()
-                        && width(one.nested[slot]) == width(other.nested[slot]);
-            case CONSTANT, WINDOW ->
-                one.numbers[slot] == other.numbers[slot]
-                        && Arrays.equals(one.rows[slot], other.rows[slot])
-                        && (!variable.type().isNested() || one.nested[slot].equals(other.nested[slot]));
-        };
-    }
-
     /** The same for all questions of one game. */
     public long gameHash(Question question) {
         if (kind == Kind.NUMBERS || kind == Kind.WORD || kind == Kind.TOTAL) {
             return 0;
         }
         if (variable.type().isNested()) {
-            return kind == Kind.GRID ? fixedNumber(question) : question.nested[slot].hashCode();
+            return kind == Kind.GRID ? width(question.nested[slot]) : question.nested[slot].hashCode();
         }
         long hash = question.numbers[slot];
         for (long item : question.rows[slot]) {
@@ -69,27 +53,14 @@ public record Coding(Variable variable, int slot, Kind kind, int axis, Interval 
         return hash;
     }
 
-    /** The number of which something is {@link #assumed}. */
-    public long fixedNumber(Question question) {
-        return kind == Kind.GRID ? width(question.nested[slot]) : kind == Kind.CONSTANT ? question.numbers[slot] : 0;
-    }
-
-    /** Writes the coordinates. Throws {@link Declined} for a value that this coding cannot hold. */
-    public void locate(Question question, long[] point) {
-        if (kind == Kind.WINDOW) {
-            point[axis] = question.rows[slot].length;
-            point[axis + 1] = 0;
-        } else if (kind == Kind.WORD) {
-            point[axis] = code.orElseThrow().pack(question.rows[slot]);
-        } else if (kind == Kind.GRID) {
-            Value grid = question.nested[slot];
-            point[axis] = code.orElseThrow().pack(grid, grid.length(), width(grid));
-        } else if (kind == Kind.NUMBERS && variable.type().isScalar()) {
-            point[axis] = question.numbers[slot];
-        } else if (kind == Kind.NUMBERS) {
-            long[] parts = question.nested[slot].shared();
-            System.arraycopy(parts, 0, point, axis, parts.length);
+    /** No sum of some of a list's elements is further from zero than this. */
+    public static long reach(long[] list) {
+        long bits = 0;
+        for (long element : list) {
+            bits |= element ^ (element >> (Long.SIZE - 1));
         }
+        boolean fits = Long.numberOfLeadingZeros(bits) + Long.numberOfLeadingZeros(list.length) > Long.SIZE + 1;
+        return fits ? (bits + 1) * list.length : Long.MAX_VALUE;
     }
 
     /** That of the first row. */

@@ -9,6 +9,8 @@ import java.util.Arrays;
 
 /** What a generated kernel inherits. It plays the game with one set of constants at a time. */
 public abstract class CompiledKernel extends Unit implements Kernel {
+    public static final long SAME_GAME = Long.MAX_VALUE;
+
     /** A loop of more passes is left to plain search, since a kernel cannot be stopped within one. */
     private static final int LONGEST_LOOP = 1 << 26;
 
@@ -17,6 +19,9 @@ public abstract class CompiledKernel extends Unit implements Kernel {
 
     /** For a coding of the kind {@code TOTAL}. */
     public final BitWeights weights = new BitWeights();
+
+    /** Gives values from the table in use. */
+    public ValueLine.Source lines = (question, slot, count, solves, ahead, into) -> 0;
 
     /** Entry i says that rule i has given a move. */
     protected boolean[] applied = {};
@@ -42,6 +47,17 @@ public abstract class CompiledKernel extends Unit implements Kernel {
     public long peek(Question question) {
         return PAUSED;
     }
+
+    /** Writes a question's coordinates. Throws {@link Declined} for a value that the plan cannot hold. */
+    public abstract void locate(Question question, long[] point);
+
+    /**
+     * The least first coordinate at which the values of two questions' games may differ, or {@link #SAME_GAME}.
+     */
+    public abstract long firstChange(Question one, Question other);
+
+    /** Whether a question's constants are as the plan assumes. */
+    public abstract boolean suits(Question question);
 
     /** From now on, plays the game of this question. */
     public final void bind(Question question) {
@@ -84,15 +100,6 @@ public abstract class CompiledKernel extends Unit implements Kernel {
             throw new Declined(Declined.Reason.UNSUITED);
         }
         return (int) count;
-    }
-
-    /** A gain plus or minus a score, in a table of longs. */
-    protected static long score(long gain, long rest, boolean isOwn) {
-        long score = isOwn ? Ints.add(gain, rest, 0) : Ints.subtract(gain, rest, 0);
-        if (score <= CellType.SCORE_LONG.unknown()) {
-            throw noValue();
-        }
-        return score;
     }
 
     /** Plain search will say what the error is, and where. */

@@ -71,6 +71,11 @@ public abstract class Formulas extends Unit {
         return value == Kernel.PAUSED ? oracle.ask(term, question) : terms.of(term, value, question.turn);
     }
 
+    /** Reads ahead from the {@link #question} that was just asked for this term. See {@link ValueLine#fill}. */
+    protected final int readAhead(ValueLine line, Term term, int slot, long ahead, boolean follows) {
+        return question.lastTerm == term ? line.fill(question, slot, ahead, follows, terms) : 0;
+    }
+
     protected final long remoteness(Position position, int site) {
         long moves = ask(Term.REMOTENESS, position);
         if (moves == Oracle.ENDLESS) {

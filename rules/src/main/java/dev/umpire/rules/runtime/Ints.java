@@ -37,14 +37,19 @@ public final class Ints {
         if (a == Long.MIN_VALUE && b == -1) {
             throw overflow(a, "//", b, site);
         }
-        return Math.floorDiv(a, b);
+        return areSmall(a, b) ? (int) a / (int) b : Math.floorDiv(a, b);
     }
 
     public static long modulo(long a, long b, int site) {
         if (b == 0) {
             throw new EvaluationError(site, "division by zero: " + a + " % 0");
         }
-        return Math.floorMod(a, b);
+        return areSmall(a, b) ? (int) a % (int) b : Math.floorMod(a, b);
+    }
+
+    /** Many processors divide ints several times as fast as longs. */
+    private static boolean areSmall(long a, long b) {
+        return (a | b) >>> 31 == 0;
     }
 
     public static long power(long base, long exponent, int site) {

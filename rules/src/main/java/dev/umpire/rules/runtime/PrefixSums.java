@@ -17,7 +17,7 @@ public final class PrefixSums {
         }
     }
 
-    public long between(long from, long to) {
-        return sums[(int) to] - sums[(int) from];
+    public long between(int from, int to) {
+        return sums[to] - sums[from];
     }
 }

@@ -64,8 +64,13 @@ public final class Question {
         turn = other.turn;
         for (int i = 0; i < numbers.length; i++) {
             numbers[i] = other.numbers[i];
-            rows[i] = other.rows[i];
-            nested[i] = other.nested[i];
+            // Storing a reference costs more than comparing one.
+            if (rows[i] != other.rows[i]) {
+                rows[i] = other.rows[i];
+            }
+            if (nested[i] != other.nested[i]) {
+                nested[i] = other.nested[i];
+            }
         }
     }
 

@@ -36,6 +36,20 @@ public final class TermValues {
         return term == Term.RESULT ? value * resultSign * (1 - 2 * turn) : value;
     }
 
+    /** Replaces each of the first so many values by what {@link #of} makes of it. */
+    void convert(Term term, long[] values, int count, int turn) {
+        if (term == Term.WINS) {
+            long bestLoss = usual == CellType.OUTCOME ? CellType.DRAW : 0;
+            for (int i = 0; i < count; i++) {
+                values[i] = (bestLoss - values[i]) >>> 63;
+            }
+        } else if (term == Term.WINNER || term == Term.RESULT) {
+            for (int i = 0; i < count; i++) {
+                values[i] = of(term, values[i], turn);
+            }
+        }
+    }
+
     /** What a value of this type means for the player to move, as {@link CellType#OUTCOME} numbers it. */
     public static long outcome(CellType type, long value) {
         return type == CellType.OUTCOME ? value : type.isScore() ? Long.signum(value) + 1L : 2L * Long.signum(value);

@@ -1,0 +1,60 @@
+package dev.umpire.rules.compile;
+
+import java.util.LinkedHashSet;
+import java.util.Set;
+
+/**
+ * The stretch of a row in which a cell's code may take some inequalities for granted: that its moves are legal, that
+ * they stay in the box, that an index is within its list. Each is {@link Affine} in the coordinate that runs along the
+ * row, so it holds from some cell on or up to some cell, and is tested once a row instead of once a cell.
+ */
+final class Interior {
+    /** The code of the coordinate that runs along the row. */
+    final String runner;
+
+    /** None of them is negative. */
+    private final Set<Affine> granted = new LinkedHashSet<>();
+
+    /** 1 if cells must be solved in ascending order, -1 if in descending order, and 0 until a move shows which. */
+    private int direction;
+
+    private boolean usesPrevious;
+
+    Interior(String runner) {
+        this.runner = runner;
+    }
+
+    void grantNotNegative(Affine value) {
+        granted.add(value);
+    }
+
+    /** Notes a move that goes this far along the row, and says whether it leads to the cell that was solved last. */
+    boolean leadsToPrevious(long distance) {
+        direction = direction == 0 ? -Long.signum(distance) : direction;
+        boolean leads = distance != 0 && distance == -direction;
+        usesPrevious |= leads;
+        return leads;
+    }
+
+    boolean usesPrevious() {
+        return usesPrevious;
+    }
+
+    int direction() {
+        return direction == 0 ? 1 : direction;
+    }
+
+    /** Writes statements that narrow the locals {@code from} and {@code to}, or return false if the row has no interior. */
+    void writeBounds(ClassWriter out) {
+        for (Affine value : granted) {
+            long factor = value.factor(runner);
+            String rest = value.without(runner).code();
+            String share = Math.abs(factor) == 1 ? rest : "Math.floorDiv(" + rest + ", " + Math.abs(factor) + "L)";
+            if (factor == 0) {
+                out.line("if (" + out.local("long", rest) + " < 0L) return false;");
+            } else {
+                out.line(factor > 0 ? "from = Math.max(from, -" + share + ");" : "to = Math.min(to, " + share + ");");
+            }
+        }
+    }
+}
