@@ -135,11 +135,11 @@ final class KernelLoops extends LoopWriter {
 
     /** A loop whose body is given its counter, a Java int, and may move it on. */
     void counted(Operand count, int steps, Consumer<String> body) {
- counted(count, steps, runsToTheEnd, body);
- }
+        counted(count, steps, runsToTheEnd, body);
+    }
 
- /** If it is paid ahead, every pass is charged for, even one that the body skips. */
- void counted(Operand count, int steps, boolean isPaidAhead, Consumer<String> body) {
+    /** If it is paid ahead, every pass is charged for, even one that the body skips. */
+    void counted(Operand count, int steps, boolean isPaidAhead, Consumer<String> body) {
         ClassWriter out = writer.out;
         boolean isShort = writer.ints.range(count).high() <= Short.MAX_VALUE;
         String passes = out.local("int", (isShort ? "(int) (" : "passes(") + count.code() + ")");

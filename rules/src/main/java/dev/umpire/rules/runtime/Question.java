@@ -60,6 +60,7 @@ public final class Question {
     }
 
     /** Becomes the same position as another question. */
+    @SuppressWarnings("ReferenceEquality")
     public void set(Question other) {
         turn = other.turn;
         for (int i = 0; i < numbers.length; i++) {
