@@ -15,7 +15,6 @@ import dev.umpire.rules.tree.Variable;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -39,7 +38,7 @@ final class KernelExpressions extends ExpressionWriter {
     private int inlined;
 
     /** The conditions that are worth taking to have a value, in the interior of a row. */
-    private final Map<Expr, Boolean> expected = new IdentityHashMap<>();
+    private final IdentityHashMap<Expr, Boolean> expected = new IdentityHashMap<>();
 
     KernelExpressions(ClassWriter out, KernelConstants constants, boolean isCompact, Optional<Interior> interior) {
         super(out, writer -> new KernelLoops((KernelExpressions) writer));

@@ -13,7 +13,6 @@ import dev.umpire.rules.tree.Variable;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.StringJoiner;
@@ -143,7 +142,7 @@ public final class PassCompiler {
     }
 
     private void run(CountingLoop loop, List<Variable> steady, List<Clause> rest) {
-        Map<Expr.Query, String> answers = new IdentityHashMap<>();
+        IdentityHashMap<Expr.Query, String> answers = new IdentityHashMap<>();
         var reader = new ExpressionWriter(out) {
             @Override
             public Operand query(Expr.Query query) {

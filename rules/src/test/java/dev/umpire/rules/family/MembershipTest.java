@@ -30,6 +30,8 @@ class MembershipTest {
     @Test
     void sequences() {
         agree(new PermutationValues(3), lists(INTS));
+        agree(new SequenceValues(Domain.Family.Kind.LISTS, FEWER_INTS, IntSet.range(0, 3, 3)), lists(INTS));
+        agree(texts("ab"), texts("abc"));
         for (Domain.Family.Kind kind : List.of(Domain.Family.Kind.BAGS, Domain.Family.Kind.SETS)) {
             agree(new SequenceValues(kind, FEWER_INTS, IntSet.range(1, 2, 1)), lists(INTS));
             agree(new SequenceValues(kind, texts("ba"), UP_TO_THREE), lists(texts("bac")));
@@ -68,6 +70,13 @@ class MembershipTest {
             }
         }
         assertThat(contained).isNotEmpty().isEqualTo(listed);
+        for (boolean turnsFirst : new boolean[] {false, true}) {
+            List<Value> unordered = new ArrayList<>();
+            for (Members members = set.inAnyOrder(turnsFirst, new Budget()); members.next(); ) {
+                unordered.add(members.value());
+            }
+            assertThat(unordered).containsExactlyInAnyOrderElementsOf(listed);
+        }
     }
 
     private static ValueSet lists(ValueSet elements) {

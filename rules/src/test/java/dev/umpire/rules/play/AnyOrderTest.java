@@ -65,9 +65,29 @@ class AnyOrderTest {
             })
     void aSharedFoldHasTheSameValueOrError(String start) {
         Rules rules = Twins.rules(
-                "input n in 0.., k in 1..\n" + GAME + "claim c: [" + start + " for c in 2..9 for v in 0..29)] != []");
+                "input n in 0.., k in 1..\n" + GAME + "claim c: [" + start + " for c in 2..9 for v in 0..299)] != []");
         FileClaim claim = rules.claims().get(0);
         assertThat(Twins.leftSide(Twins.quick(rules, 3), claim)).isEqualTo(Twins.leftSide(Twins.plain(rules), claim));
+    }
+
+    /** Lines that are long enough for most cases to be tried on answers that were read ahead. */
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "wins == (grundy != 0)",
+                "wins or wins(n=n + 1)",
+                "wins or n + k < 2990",
+                "wins(n=n + k) or wins or k < 5",
+                "n % 7 == 0 or grundy < 3 + 0 // (n - 2777)"
+            })
+    void aLongRunOfCasesHasTheSameResult(String condition) {
+        Rules rules = Twins.rules("input k in 2..5, n in 0..\n" + GAME + "upto n = 3000\nclaim c: " + condition);
+        FileClaim claim = rules.claims().get(0);
+        Arena plain = Twins.plain(rules);
+        Arena quick = Twins.quick(rules, 2);
+        Caps caps = quick.caps(List.of());
+        assertThat(AnyOrder.of(quick, claim, caps).countIfAllHold(new Clipping(caps)))
+                .isEqualTo(countInOrder(plain, claim, new Clipping(plain.caps(List.of()))));
     }
 
     @Test

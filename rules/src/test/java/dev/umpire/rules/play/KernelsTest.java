@@ -199,6 +199,109 @@ class KernelsTest {
         });
     }
 
+    /** Conditions on bits and on packed elements, some of which are errors in some passes. */
+    @Property(tries = 1, seed = "27")
+    void loopsThatJumpOverPasses(@ForAll long seed) {
+        repeat(seed, random -> {
+            if (random.nextBoolean()) {
+                Style style = Style.of(random, "popcount(m) == 2 and m % 3 == 0", "m % 7", "popcount(m)");
+                String test =
+                        pick(random, "m >> i & 1 == 1", "(m >> i) % 2 != 0", "m & 1 << i > 0", "not 2**i & m == 0")
+                                + pick(
+                                        random,
+                                        "",
+                                        " and m >> i + 1 & 1 == 0",
+                                        " and m >> i + 2 & 1 == m >> i + 1 & 1",
+                                        " and i > 0 and m >> i - 1 & 1 == 1",
+                                        " and 7 // (m - 77) < 9 and m & 1 << i + 1 != 1");
+                return "input m in 0..\n"
+                        + style.rules(
+                                random,
+                                2,
+                                "m -> m - (1 << i) | for i in " + pick(random, "0..8", "2..m % 9", "0..62", "0..m % 70")
+                                        + " if " + test,
+                                "m -> m // 2 | for i in 0..3 if m > 0 and not (m >> i & 1 == 0 or m >> i + 3 & 1 == 1)")
+                        + style.claim("m=v", "for v in 0..300");
+            }
+            Style style = Style.of(random, "\"cc\" in s", "count(s, \"a\")", "len(s)");
+            String test = pick(random, "s[i] == \"a\"", "s[i] != \"c\"")
+                    + pick(
+                            random,
+                            "",
+                            " and s[i - 1] == s[i]",
+                            " and i + 1 < len(s) and s[i + 1] != \"b\"",
+                            " and s[i + 1] == \"c\"",
+                            " and s[i] != \"z\"");
+            return "input s in texts(\"abc\", 0..)\n"
+                    + style.rules(
+                            random,
+                            2,
+                            "s[i] -> \"c\" | for i in "
+                                    + pick(random, "indices(s)", "0..len(s) - 2", "-len(s) + 1..len(s) - 2") + " if "
+                                    + test,
+                            "s -> s[1:] | for i in 1..len(s) - 1 if not (s[i] == \"b\" or s[i - 1] != s[i])")
+                    + style.claim("s=t", "for t in texts(\"abc\", 0..5)");
+        });
+    }
+
+    /** Boxes that are large enough to be swept, in which moves are legal within straight edges. */
+    @Property(tries = 1, seed = "28")
+    void rowsWithAnInterior(@ForAll long seed) {
+        repeat(seed, random -> {
+            Style style = Style.of(
+                    random,
+                    pick(random, "x + y < 3", "y > 2 * x + 150", "x * y == 40"),
+                    "a[y]",
+                    "a[x] - a[y // 2]",
+                    "x - 2 * y");
+            String steps = "move x -> x - 1 if x > 0\nmove y -> y - 1 if "
+                    + pick(random, "y > 0", "y > x // 4", "3 * y > x", "y >= 1 and y + 99 > x") + "\n";
+            return "input k in 1..9, x in 0.., y in 0..\nstate a = [i * i * k % 23 for i in 0..230]\n"
+                    + style.rules(
+                            random,
+                            1 + random.nextInt(2),
+                            "y -> y - t | for t in [2, k] if t <= y",
+                            "x, y -> x - k, y - 2 | if x >= k and y >= 2 and x != y",
+                            "x, y -> x - 2, y + 1 | if 2 <= x and y < 215",
+                            "y -> y - 3 | if 3 <= y <= 2 * x - k and a[y - 3] > 4",
+                            "x -> x - 2 | if not (x < 2 or x + 50 < y) and a[x - y // 2] != 3",
+                            "x, y -> y, 0 | if y < x")
+                    + steps
+                    + style.claim(
+                            "k=c, x=u, y=v",
+                            pick(
+                                    random,
+                                    "for c, u, v in [(3, 220, 210), (4, 220, 210), (3, 200, 230), (5, 90, 9)]",
+                                    "for c in [2, 3] for u in [220, 7] for v in [215, 0, 100]"));
+        });
+    }
+
+    /** Loops whose questions differ in one int that counts up, so that their answers are read ahead. */
+    @Property(tries = 1, seed = "29")
+    void linesOfQuestions(@ForAll long seed) {
+        repeat(seed, random -> {
+            Style style = Style.of(random, "x % 97 == 7 + k", "x % 5", "y - k");
+            return "input k in 1..9, y in 0.., x in 0..\n"
+                    + style.rules(
+                            random,
+                            1 + random.nextInt(2),
+                            "x -> x - t | for t in [1, 3, k] if t <= x",
+                            "x, y -> x - 2, y - 1 | if x > 1 and y > 0",
+                            "x -> x // 2 | if x > 0 and 5 // (x - 777) < 9",
+                            "y -> y - k | if y >= k")
+                    + style.claim(
+                            pick(
+                                    random,
+                                    "k=c, x=v, y=u",
+                                    "k=c, x=v + u, y=2",
+                                    "k=c, x=u, y=v",
+                                    "k=c, x=v + 5 - c, y=u, turn=Second"),
+                            "for c in [2, 5, 2] for u in [0, 1, 4] for v in "
+                                    + pick(random, "0..700", "u..1500 - c", "40..300 * u")
+                                    + pick(random, "", "", " if v % 50 > 3", " if v % 3 == 0"));
+        });
+    }
+
     /** Most games must be answered by a kernel, or the comparison would be of plain search with itself. */
     private static void repeat(long seed, Function<Random, String> game) {
         var random = new Random(seed);
