@@ -60,7 +60,7 @@ public final class CheckCommand extends SearchCommand {
     @Option(
             names = "--certificates",
             paramLabel = "DIR",
-            description = "Also write each proof by Z3 to this folder, as SMT-LIB 2.")
+            description = "Also write each proof by Z3 or automata to this folder.")
     private @Nullable String certificates;
 
     @Option(names = "--html", paramLabel = "FILE", description = "Also write the results as one page, with pictures.")

@@ -6,7 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** The relations that a proof has found to be empty, which are all that it rests on. docs/proofs.md gives their written form. */
+/** The relations that a proof has found to be empty, which are all that it rests on. docs/automata.md gives their written form. */
 public final class Findings {
     private final Map<Relation, String> empty = new LinkedHashMap<>();
 

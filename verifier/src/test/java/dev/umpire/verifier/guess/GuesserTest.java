@@ -60,6 +60,7 @@ class GuesserTest {
                 "laskers-nim      | wins == (xor(x + [-1, 0, 0, 1][x % 4] for x in piles) != 0)",
                 "fill-a-cell      | wins == (count(join(r for r in g), \".\") % 2 == 1)",
                 "edges-at-a-vertex | wins == (degree(t, x) % 2 == 1)",
+                "walk-to-the-root | wins == (distance(t, s, 1) % 2 == 1)",
                 "fibonacci-nim    | wins == (not is_fibonacci(n))",
                 "own-letters      | wins == (count(s, \"a\") > count(s, \"b\"))",
                 "hidden-names     | wins == (count(y % 2 == 1 for y in len) % 2 == 1)"
