@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Accelerator {
     /** With less effort left than this many warm-ups, compiling would take longer than the rest of the search. */
-    private static final int WARM_UPS_LEFT = 3;
+    private static final int WARM_UPS_LEFT = 1;
 
     private static final int MOST_PLANS = 16;
 
@@ -45,7 +45,7 @@ final class Accelerator {
         this.plain = plain;
         this.budget = budget;
         patience = kernels.warmUp;
-        nextPatience = 4 * kernels.warmUp;
+        nextPatience = kernels.warmUp / 2;
     }
 
     /** Starts with all that another thread's has learnt. */

@@ -27,7 +27,7 @@ import java.util.function.Supplier;
  */
 public final class AnyOrder {
     /** Enough for a kernel to be compiled and to show what it has to allow for. */
-    private static final int WARM_UPS_A_TRIAL = 5;
+    private static final int WARM_UPS_A_TRIAL = 2;
 
     private final Crew crew;
     private final boolean isShared;

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 /** The code compiled for one reading: its plain game, and a kernel for each plan. Threads share it, so that each plan is compiled, and optimised, once. */
 final class Kernels {
     /** Plain search takes about as long for this many steps as a kernel takes to compile. */
-    static final long WARM_UP = 2_000_000;
+    static final long WARM_UP = 16_000_000;
 
     /** How many steps plain search spends before a kernel is compiled. */
     final long warmUp;
