@@ -105,7 +105,10 @@ public final class IndexedSolver {
     private void makeRoomAfter(long[] point, int axis, int needed, long ahead) {
         Box box = cells().box();
         if (point[axis] + needed > box.high(axis)) {
-            boolean isInSight = ahead / FURTHEST_LEAP <= box.extent(axis) && point[axis] + ahead <= Box.NEAR;
+            // The ends of a triangle's rows are all in sight, each a step beyond the last.
+            boolean isInSight = ahead / FURTHEST_LEAP <= box.extent(axis)
+                    && point[axis] + ahead <= Box.NEAR
+                    && point[axis] + ahead - box.high(axis) >= box.extent(axis) / 2;
             long[] end = point.clone();
             end[axis] += isInSight ? ahead : needed;
             coverDensely(isInSight ? around(end) : box.grownOver(around(end)));

@@ -24,6 +24,7 @@ import dev.umpire.rules.runtime.Linkage;
 import dev.umpire.rules.runtime.ListBuilder;
 import dev.umpire.rules.runtime.Lists;
 import dev.umpire.rules.runtime.ListsByKey;
+import dev.umpire.rules.runtime.PackedDigits;
 import dev.umpire.rules.runtime.Packing;
 import dev.umpire.rules.runtime.Position;
 import dev.umpire.rules.runtime.PrefixSums;
@@ -34,6 +35,7 @@ import dev.umpire.rules.runtime.Texts;
 import dev.umpire.rules.runtime.Unit;
 import dev.umpire.rules.runtime.ValueLine;
 import dev.umpire.rules.runtime.WordCode;
+import dev.umpire.rules.runtime.WordRanks;
 import dev.umpire.rules.syntax.Span;
 import dev.umpire.rules.tree.Domain;
 import dev.umpire.rules.tree.Expr;
@@ -72,6 +74,8 @@ final class ClassWriter {
             Variable.class,
             Expr.class,
             WordCode.class,
+            WordRanks.class,
+            PackedDigits.class,
             EvaluationError.class,
             Domain.class,
             Graphs.class,

@@ -8,6 +8,7 @@ import dev.umpire.rules.runtime.Interval;
 import dev.umpire.rules.runtime.KernelPlan;
 import dev.umpire.rules.runtime.Row;
 import dev.umpire.rules.runtime.WordCode;
+import dev.umpire.rules.runtime.WordRanks;
 import dev.umpire.rules.tree.Expr;
 import dev.umpire.rules.tree.Move;
 import dev.umpire.rules.tree.ValueType;
@@ -79,7 +80,8 @@ final class CoordinateWriter {
         Operand old = writer.lookup(coding.variable());
         if (coding.code().isPresent()) {
             SequenceView view = writer.views.existing(old).orElseThrow();
-            return List.of(new WordWriter(writer, coding, view).assign(targets, values));
+            String word = new WordWriter(writer, coding, view).assign(targets, values);
+            return List.of(byRanks(coding, "rankOf", word).code());
         }
         Operand value = writer.value(values.get(0));
         if (coding.kind() == Coding.Kind.WINDOW) {
@@ -123,9 +125,19 @@ final class CoordinateWriter {
             }
             case TOTAL -> new Operand("total", type);
             case WORD ->
-                writer.views.operand(writer.views.marked(coding.code().orElseThrow(), coordinates.get(axis)), type);
-            case GRID -> writer.views.operand(grid(coding, coordinates.get(axis)), type);
+                writer.views.operand(
+                        writer.views.marked(coding.code().orElseThrow(), byRanks(coding, "wordAt", point.get(axis))),
+                        type);
+            case GRID -> writer.views.operand(grid(coding, byRanks(coding, "wordAt", point.get(axis))), type);
         };
+    }
+
+    /** Calls a method of the coding's {@link WordRanks}, if it has them. */
+    private Operand byRanks(Coding coding, String method, String argument) {
+        return coding.ranks()
+                .map(ranks -> out.local(
+                        ValueType.INT, out.object(ranks, WordRanks.class) + "." + method + "(" + argument + ")"))
+                .orElseGet(() -> new Operand(argument, ValueType.INT));
     }
 
     private Operand constant(Coding coding) {

@@ -30,10 +30,15 @@ final class Interior {
 
     /** Notes a move that goes this far along the row, and says whether it leads to the cell that was solved last. */
     boolean leadsToPrevious(long distance) {
-        direction = direction == 0 ? -Long.signum(distance) : direction;
+        noteStep(distance);
         boolean leads = distance != 0 && distance == -direction;
         usesPrevious |= leads;
         return leads;
+    }
+
+    /** Notes a move that likely goes along the row in the direction of this number. */
+    void noteStep(long sign) {
+        direction = direction == 0 ? -Long.signum(sign) : direction;
     }
 
     boolean usesPrevious() {

@@ -3,6 +3,7 @@ package dev.umpire.rules.compile;
 import dev.umpire.rules.compile.SequenceView.PackedGrid;
 import dev.umpire.rules.compile.SequenceView.Window;
 import dev.umpire.rules.runtime.Interval;
+import dev.umpire.rules.runtime.PackedDigits;
 import dev.umpire.rules.tree.Clause;
 import dev.umpire.rules.tree.Def;
 import dev.umpire.rules.tree.Domain;
@@ -16,6 +17,7 @@ import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 
 /**
  * Writes expressions within one method of a kernel. It knows the ranges of ints, reads sequences through views, writes
@@ -102,33 +104,60 @@ final class KernelExpressions extends ExpressionWriter {
 
     @Override
     public Operand let(Expr.Let let) {
-        return valueWith(List.of(let.variable()), List.of(value(let.value())), let.body());
+        List<Operand> result = new ArrayList<>();
+        bind(let.variable(), value(let.value()), () -> result.add(value(let.body())));
+        return result.get(0);
     }
 
     @Override
     public Operand call(Expr.Call call) {
-        Def def = out.rules.def(call.def());
-        int size = Uses.within(def.body()).size();
-        if (isCompact
-                || size > LARGEST_INLINED
-                || inlined > MOST_INLINED
-                || Uses.defs(def.body(), out.rules).contains(def.name())) {
+        if (!mayInline(call)) {
             out.line("this.depth = 0;");
             return super.call(call);
         }
-        inlined += size;
+        List<Operand> result = new ArrayList<>();
+        inline(call, body -> result.add(value(body)));
+        return result.get(0);
+    }
+
+    private boolean mayInline(Expr.Call call) {
+        Def def = out.rules.def(call.def());
+        return !isCompact
+                && inlined <= MOST_INLINED
+                && Uses.within(def.body()).size() <= LARGEST_INLINED
+                && !Uses.defs(def.body(), out.rules).contains(def.name());
+    }
+
+    /** Hands over the body of a def while its parameters have the call's values. */
+    void inline(Expr.Call call, Consumer<Expr> use) {
+        Def def = out.rules.def(call.def());
+        inlined += Uses.within(def.body()).size();
         Optional.ofNullable(expected.get(call)).ifPresent(truth -> expect(def.body(), truth));
-        return valueWith(def.parameters(), values(call.args()), def.body());
+        bindAll(def.parameters(), values(call.args()), () -> use.accept(def.body()));
+    }
+
+    /** Whether a list is a comprehension, perhaps behind calls, that is worked out each time that it is needed. */
+    boolean isComprehension(Expr list) {
+        return !constants.isWorthKeeping(list)
+                && constants.keyOf(list).isEmpty()
+                && (list instanceof Expr.Call call
+                        ? mayInline(call)
+                                && isComprehension(out.rules.def(call.def()).body())
+                        : list.is(Reducer.LIST));
     }
 
     @Override
     public Operand fold(Expr.Fold fold) {
+        if (fold.is(Reducer.ANY) || fold.is(Reducer.ALL)) {
+            loops().noteThatTheyMayStop(fold.clauses());
+        }
         if (fold.reducer() == Reducer.SUM
                 && fold.clauses().size() == 1
                 && fold.clauses().get(0) instanceof Clause.For loop
                 && loop.domain() instanceof Domain.Elements elements
+                && !isComprehension(elements.sequence())
                 && fold.element() instanceof Expr.Ref ref
-                && ref.variable().equals(loop.variable())) {
+                && ref.is(loop.variable())) {
             Operand list = value(elements.sequence());
             return sumOf(list).orElseGet(() -> {
                 Variable held = out.temporary(list.type());
@@ -177,7 +206,18 @@ final class KernelExpressions extends ExpressionWriter {
             quick = views.areEqual(first, last)
                     .map(test -> out.local(ValueType.BOOL, (op == Op.EQUAL ? "(" : "!(") + test + ")"));
         }
-        if (quick.isEmpty() && args.stream().allMatch(arg -> arg.type().isScalar())) {
+        if (op == Op.POWER && ints.range(last).isWithin(2, 2)) {
+            quick = Optional.of(eager(
+                    new Expr.Apply(Op.MULTIPLY, apply.args(), apply.type(), apply.span()), List.of(first, first)));
+        } else if (op == Op.DIGITS) {
+            out.line("work += 4L;");
+            Operand word = out.local(ValueType.INT, "PackedDigits.of(" + first.code() + ")");
+            quick = Optional.of(views.operand(views.marked(PackedDigits.CODE, word), ValueType.TEXT));
+        } else if (op == Op.PARSE_INT && first.isCharacter()) {
+            String digit = out.local("long", first.code() + " - " + (int) '0' + "L");
+            out.line("if ((" + digit + " | 9L - " + digit + ") < 0L) throw noValue();");
+            quick = Optional.of(ints.of(digit, 0, 9));
+        } else if (quick.isEmpty() && args.stream().allMatch(arg -> arg.type().isScalar())) {
             quick = ints.apply(op, args);
         } else if (op == Op.LENGTH) {
             quick = views.of(first).map(SequenceView::length);
@@ -229,16 +269,14 @@ final class KernelExpressions extends ExpressionWriter {
                 && constant.value().length() == 1;
     }
 
-    private Operand valueWith(List<Variable> variables, List<Operand> values, Expr body) {
+    private void bindAll(List<Variable> variables, List<Operand> values, Runnable body) {
         if (variables.isEmpty()) {
-            return value(body);
+            body.run();
+        } else {
+            bind(
+                    variables.get(0),
+                    values.get(0),
+                    () -> bindAll(variables.subList(1, variables.size()), values.subList(1, values.size()), body));
         }
-        List<Operand> result = new ArrayList<>();
-        bind(
-                variables.get(0),
-                values.get(0),
-                () -> result.add(
-                        valueWith(variables.subList(1, variables.size()), values.subList(1, values.size()), body)));
-        return result.get(0);
     }
 }

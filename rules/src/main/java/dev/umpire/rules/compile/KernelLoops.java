@@ -1,6 +1,7 @@
 package dev.umpire.rules.compile;
 
 import dev.umpire.rules.compile.SequenceView.PackedGrid;
+import dev.umpire.rules.runtime.Grids;
 import dev.umpire.rules.runtime.Interval;
 import dev.umpire.rules.tree.Clause;
 import dev.umpire.rules.tree.Domain;
@@ -8,8 +9,11 @@ import dev.umpire.rules.tree.Expr;
 import dev.umpire.rules.tree.Op;
 import dev.umpire.rules.tree.Uses;
 import dev.umpire.rules.tree.ValueType;
+import dev.umpire.rules.tree.Variable;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.LongStream;
 
@@ -37,6 +41,9 @@ final class KernelLoops extends LoopWriter {
     /** Whether loops seldom stop early, so that their steps can be counted before they start. */
     boolean runsToTheEnd;
 
+    /** The variables of loops that need their whole lists first, lest they stop short of an error in one. */
+    private final Set<Variable> mayStop = new HashSet<>();
+
     private int nesting;
     private int doubts;
     private boolean hasWrittenLoop;
@@ -61,6 +68,10 @@ final class KernelLoops extends LoopWriter {
                 String divisors = "divisorsInAnyOrder("
                         + writer.value(apply.args().get(0)).code() + ")";
                 eachElement(writer.out.local(ValueType.LIST, divisors), steps(rest, results), pass);
+            } else if (loop.domain() instanceof Domain.Elements elements
+                    && !mayStop.contains(loop.variable())
+                    && writer.isComprehension(elements.sequence())) {
+                eachUnlisted(elements.sequence(), steps(rest, results), pass);
             } else {
                 each(
                         loop.domain(),
@@ -73,6 +84,10 @@ final class KernelLoops extends LoopWriter {
         } else {
             super.clauses(clauses, results, body);
         }
+    }
+
+    void noteThatTheyMayStop(List<Clause> clauses) {
+        clauses.forEach(clause -> Uses.boundBy(clause).ifPresent(mayStop::add));
     }
 
     /** Whether the code that is being written runs whenever the clauses around it do. */
@@ -207,9 +222,50 @@ final class KernelLoops extends LoopWriter {
                 && cells.args().get(0) instanceof Expr.Ref ref
                 && writer.views.existing(writer.ref(ref)).orElse(null) instanceof PackedGrid grid) {
             counted(grid.length(), 1, i -> eachInRow(counter(i, grid.length()), grid.width(), steps, body, jumps));
+        } else if (sequence.is(Op.SIDES) && mayUnroll(Grids.SIDES.size())) {
+            eachSide(writer.values(((Expr.Apply) sequence).args()), steps, body);
         } else {
             eachElement(writer.value(sequence), steps, body);
         }
+    }
+
+    /** Goes through a comprehension as it yields its elements, and makes no list. */
+    private void eachUnlisted(Expr list, int steps, Consumer<Operand> body) {
+        if (list instanceof Expr.Fold fold) {
+            clauses(fold.clauses(), List.of(fold.element()), () -> {
+                writer.out.line("work += " + steps + "L;");
+                body.accept(writer.value(fold.element()));
+            });
+        } else {
+            writer.inline((Expr.Call) list, inner -> eachUnlisted(inner, steps, body));
+        }
+    }
+
+    /** The arguments are a grid, a row and a column. */
+    private void eachSide(List<Operand> args, int steps, Consumer<Operand> body) {
+        String grid = args.get(0).code();
+        PackedGrid packed = writer.views.existing(args.get(0)).orElse(null) instanceof PackedGrid view ? view : null;
+        List<Operand> sides = Grids.SIDES.stream()
+                .map(side -> Operand.tuple(
+                        List.of(
+                                writer.out.local(ValueType.INT, args.get(1).code() + " + " + Operand.literal(side[0])),
+                                writer.out.local(ValueType.INT, args.get(2).code() + " + " + Operand.literal(side[1]))),
+                        ValueType.PAIR))
+                .toList();
+        unroll(sides, steps, side -> {
+            String i = side.parts().get(0).code();
+            String j = side.parts().get(1).code();
+            String height =
+                    packed == null ? grid + ".length()" : packed.length().code();
+            String width = packed == null
+                    ? grid + ".at((int) " + i + ").length()"
+                    : packed.width().code();
+            when(
+                    writer.out.local(
+                            ValueType.BOOL,
+                            "(" + i + " | " + j + ") >= 0L && " + i + " < " + height + " && " + j + " < " + width),
+                    () -> body.accept(side));
+        });
     }
 
     private void eachInRow(Operand row, Operand width, int steps, Consumer<Operand> body, Jumps jumps) {

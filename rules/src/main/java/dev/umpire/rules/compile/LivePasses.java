@@ -22,7 +22,7 @@ import java.util.StringJoiner;
  * is hard to predict. A pass that might be an error is not jumped over.
  */
 final class LivePasses {
-    private static final WordCode BIT = WordCode.ofInts(0, 1);
+    private static final WordCode BIT = WordCode.ofInts(0, 2);
 
     /** What an expression comes to over the passes. Evaluating it cannot fail, except in the lanes that are {@link #unsure}. */
     private sealed interface Spread {}
@@ -117,11 +117,10 @@ final class LivePasses {
         if (!(left instanceof Elements elements)) {
             return left instanceof Scalar && right instanceof Scalar;
         }
-        boolean isPositive = apply.op() == Op.GREATER
-                && elements.code() == BIT
-                && apply.arg(1).is(0);
+        boolean isAboveLeast =
+                apply.op() == Op.GREATER && apply.arg(1).is(elements.code().least());
         Optional<String> other = right == null ? Optional.empty() : lanesLike(elements, right);
-        if (other.isEmpty() || !(apply.op() == Op.EQUAL || apply.op() == Op.NOT_EQUAL || isPositive)) {
+        if (other.isEmpty() || !(apply.op() == Op.EQUAL || apply.op() == Op.NOT_EQUAL || isAboveLeast)) {
             return false;
         }
         accepted.add(((apply.op() == Op.EQUAL) == truth ? "~" : "") + "Lanes.nonZero(" + elements.lanes() + " ^ "

@@ -4,6 +4,7 @@ import dev.umpire.rules.runtime.Coding;
 import dev.umpire.rules.runtime.CompiledKernel;
 import dev.umpire.rules.runtime.KernelPlan;
 import dev.umpire.rules.runtime.WordCode;
+import dev.umpire.rules.runtime.WordRanks;
 import dev.umpire.rules.tree.ValueType;
 import java.util.ArrayList;
 import java.util.List;
@@ -55,9 +56,17 @@ final class QuestionWriter {
                                 .mapToObj(part -> given + ".shared()[" + part + "]")
                                 .toList();
             case WINDOW -> List.of("(long) " + given + ".length", "0L");
-            case WORD -> List.of(packer + ")");
-            case GRID -> List.of(packer + ", (long) " + given + ".length(), (long) Coding.width(" + given + "))");
+            case WORD -> List.of(ranked(coding, packer + ")"));
+            case GRID ->
+                List.of(ranked(
+                        coding, packer + ", (long) " + given + ".length(), (long) Coding.width(" + given + "))"));
         };
+    }
+
+    private String ranked(Coding coding, String word) {
+        return coding.ranks()
+                .map(ranks -> out.object(ranks, WordRanks.class) + ".rankOf(" + word + ")")
+                .orElse(word);
     }
 
     private void firstChange() {

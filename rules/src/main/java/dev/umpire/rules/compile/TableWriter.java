@@ -104,10 +104,7 @@ final class TableWriter {
     }
 
     /**
-     * As {@link #indexAfter}, with a statement to run if the next point is outside the box.
-     *
-     *
-     */
+     * As {@link #indexAfter}, with a statement to run if the next point is outside the box. */
     String indexWithin(List<String> point, List<String> next, IntWriter ints, String ifOutside) {
         Interval first = ints.range(number(next.get(0)));
         if (!isSureToBeDense
@@ -157,6 +154,12 @@ final class TableWriter {
             at.add("(int) (" + next.get(plainAxes) + " - " + point.get(plainAxes) + ")");
         }
         Affine along = steps.get(plainAxes - 1);
+        if (staysInRow) {
+            // The ints of a game are seldom negative.
+            row.noteStep(along.factors().values().stream()
+                    .mapToLong(factor -> factor)
+                    .sum());
+        }
         boolean isPrevious = staysInRow
                 && along.isConstant()
                 && row.leadsToPrevious(along.constant() * (shape.endsInTurn() ? 2 : 1));

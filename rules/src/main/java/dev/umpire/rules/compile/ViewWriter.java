@@ -194,7 +194,8 @@ final class ViewWriter {
             return out.local("long", linked(code) + ".encode(" + letter + ")");
         }
         String bits = out.local("long", element.code() + " - " + Operand.literal(code.least()));
-        out.line("if (" + bits + " >>> " + code.bits() + " != 0L) throw outgrown(" + element.code() + ");");
+        out.line("if ((" + bits + " | " + (code.radix() - 1) + "L - " + bits + ") < 0L) throw outgrown("
+                + element.code() + ");");
         return bits;
     }
 
@@ -204,9 +205,13 @@ final class ViewWriter {
 
     private Operand decode(WordCode code, Operand word) {
         String bits = out.local("long", word.code() + " & " + code.mask() + "L");
-        Operand number = code.isText()
-                ? out.local(ValueType.INT, letter(code, bits))
-                : ints.of(bits + " + " + Operand.literal(code.least()), code.least(), code.least() + code.mask());
+        long first = code.decode(0);
+        long last = code.decode(code.radix() - 1);
+        Operand number = ints.within(
+                out.local(
+                        ValueType.INT,
+                        last - first < code.radix() ? bits + " + " + Operand.literal(first) : letter(code, bits)),
+                new Interval(first, last));
         elements.put(number.code(), new PackedElement(code, bits));
         return number;
     }
@@ -237,9 +242,8 @@ final class ViewWriter {
             return given;
         }
         var inside = new Interval(0, ints.range(length).high());
-        if (range.low() >= 0 && ints.takesGap(length, given, 0)) {
-            return ints.narrowed(
-                    given, new Interval(Math.min(range.low(), inside.high()), Math.min(range.high(), inside.high())));
+        if (range.high() > 0 && ints.takesGap(length, given, 0) && ints.takesGap(given, ints.literal(0), 0)) {
+            return ints.narrowed(given, new Interval(Math.max(0, range.low()), Math.min(range.high(), inside.high())));
         }
         if (range.isWithin(-Row.LONGEST, -1) && reachesBack(length, given)) {
             return ints.sum(length, 1, given, inside);

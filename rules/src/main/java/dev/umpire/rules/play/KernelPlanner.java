@@ -112,7 +112,14 @@ final class KernelPlanner {
             if (isPacked && code.isEmpty()) {
                 return Optional.empty();
             }
-            codings.add(new Coding(variable, slot, kind, axes, assumed(kind, variable.type(), numbers[slot]), code));
+            codings.add(new Coding(
+                    variable,
+                    slot,
+                    kind,
+                    axes,
+                    assumed(kind, variable.type(), numbers[slot]),
+                    code,
+                    code.flatMap(each -> each.ranks(elements[slot].longest()))));
             nearAxes |= kind == Kind.NUMBERS && isNear ? ((1L << kind.axes(variable)) - 1) << axes : 0;
             axes += kind.axes(variable);
         }
@@ -131,7 +138,8 @@ final class KernelPlanner {
                 .findAny()
                 .orElseThrow();
         int slot = mechanics.position().indexOf(guess.total());
-        return new Coding(guess.total(), slot, Kind.TOTAL, mask.axis(), Interval.ANY, Optional.empty());
+        return new Coding(
+                guess.total(), slot, Kind.TOTAL, mask.axis(), Interval.ANY, Optional.empty(), Optional.empty());
     }
 
     /** A number that has not varied is compiled in. Otherwise the range is wide, so that it seldom has to change. */

@@ -18,7 +18,7 @@ import java.util.TreeSet;
 final class SeenElements {
     private static final int MOST_LETTERS = 64;
 
-    /** Ints that have outgrown their bits once get this many to spare, if there is room. */
+    /** Ints that have outgrown their code once get all that their bits can hold, and after that this many more bits. */
     private static final int SPARE_BITS = 2;
 
     private final Mechanics mechanics;
@@ -28,7 +28,7 @@ final class SeenElements {
     private long least;
     private long greatest;
     private long longest = 1;
-    private int spare;
+    private int outgrowings;
 
     SeenElements(Mechanics mechanics, Variable variable) {
         this.mechanics = mechanics;
@@ -52,7 +52,7 @@ final class SeenElements {
         copy.least = least;
         copy.greatest = greatest;
         copy.longest = longest;
-        copy.spare = spare;
+        copy.outgrowings = outgrowings;
         return copy;
     }
 
@@ -69,10 +69,14 @@ final class SeenElements {
     void allowFor(Declined declined) {
         if (declined.reason() == Declined.Reason.ELEMENT) {
             see(new long[] {declined.amount()});
-            spare = SPARE_BITS;
+            outgrowings++;
         } else if (declined.reason() == Declined.Reason.LENGTH) {
-            spare = 0;
+            outgrowings = Math.min(outgrowings, 1);
         }
+    }
+
+    long longest() {
+        return longest;
     }
 
     /** Empty if they do not fit in a word. */
@@ -86,7 +90,8 @@ final class SeenElements {
             return Optional.empty();
         }
         if (!isText) {
-            return Optional.of(WordCode.ofInts(least, (int) Math.min(room, bits + spare)));
+            long roomy = 1L << Math.min(room, outgrowings > 1 ? bits + SPARE_BITS : bits);
+            return Optional.of(WordCode.ofInts(least, outgrowings > 0 ? roomy : greatest - least + 1));
         }
         return Optional.of(WordCode.ofLetters(
                 letters.isEmpty()

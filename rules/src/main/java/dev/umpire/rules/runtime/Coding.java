@@ -11,8 +11,16 @@ import java.util.Optional;
  * @param axis its first axis, if it has any
  * @param assumed what the kernel takes for granted of a constant int, a grid's width, or the {@link #reach} of a list that no move changes the elements of
  * @param code for {@code WORD} and {@code GRID}
+ * @param ranks present if the coordinate is not the word itself but its number
  */
-public record Coding(Variable variable, int slot, Kind kind, int axis, Interval assumed, Optional<WordCode> code) {
+public record Coding(
+        Variable variable,
+        int slot,
+        Kind kind,
+        int axis,
+        Interval assumed,
+        Optional<WordCode> code,
+        Optional<WordRanks> ranks) {
     /** The ways to hold a variable. */
     public enum Kind {
         /** No move changes it. */

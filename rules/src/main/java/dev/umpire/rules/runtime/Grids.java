@@ -11,7 +11,9 @@ import java.util.Map;
 
 /** Functions of a list of rows, which may differ in length. It belongs to one compiled unit. */
 public final class Grids {
-    private static final int[][] SIDES = {{-1, 0}, {0, -1}, {0, 1}, {1, 0}};
+    /** The steps to a cell's neighbours, in the order in which they are listed. */
+    public static final List<int[]> SIDES =
+            List.of(new int[] {-1, 0}, new int[] {0, -1}, new int[] {0, 1}, new int[] {1, 0});
 
     private final Budget budget;
 

@@ -11,7 +11,11 @@ public final class Texts {
     private Texts() {}
 
     public static long[] digits(long number, Budget budget) {
-        return printed(Value.of(number), budget);
+        budget.spend(12);
+        String text = Long.toString(number);
+        long[] digits = new long[text.length()];
+        Arrays.setAll(digits, text::charAt);
+        return digits;
     }
 
     public static long[] printed(Value value, Budget budget) {

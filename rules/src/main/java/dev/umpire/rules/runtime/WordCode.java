@@ -4,6 +4,7 @@ import dev.umpire.bruteforce.indexed.Declined;
 import dev.umpire.rules.Type;
 import dev.umpire.rules.Value;
 import java.util.Arrays;
+import java.util.Optional;
 
 /**
  * Packs a short sequence into one word. Each element gets the same few bits, from the low end, and a single 1 above
@@ -22,19 +23,24 @@ public final class WordCode {
 
     private final boolean isText;
 
-    private WordCode(int bits, long least, long[] letters, boolean isText) {
-        this.bits = bits;
+    /** How many of the codes are in use. */
+    private final long radix;
+
+    private WordCode(long radix, long least, long[] letters, boolean isText) {
+        this.radix = radix;
+        bits = bitsFor(radix - 1);
         this.least = least;
         this.letters = letters;
         this.isText = isText;
     }
 
-    public static WordCode ofInts(long least, int bits) {
-        return new WordCode(bits, least, new long[0], false);
+    /** For so many ints in a row. */
+    public static WordCode ofInts(long least, long count) {
+        return new WordCode(count, least, new long[0], false);
     }
 
     public static WordCode ofLetters(long[] ascending) {
-        return new WordCode(bitsFor(ascending.length - 1L), 0, ascending, true);
+        return new WordCode(ascending.length, 0, ascending, true);
     }
 
     /** How many bits it takes to write every number from 0 to this one. */
@@ -48,6 +54,20 @@ public final class WordCode {
 
     public long least() {
         return least;
+    }
+
+    public long radix() {
+        return radix;
+    }
+
+    /** A numbering of the words, if it is tighter than their own and might let those of this length fit in an array. */
+    public Optional<WordRanks> ranks(long length) {
+        return radix > 1
+                        && radix <= mask()
+                        && bits <= WordRanks.CHUNK_BITS
+                        && Math.pow((double) radix, (double) length) <= Integer.MAX_VALUE
+                ? Optional.of(new WordRanks(bits, (int) radix))
+                : Optional.empty();
     }
 
     public long mask() {
@@ -72,7 +92,7 @@ public final class WordCode {
             }
             return -1;
         }
-        return element >= least && element <= least + mask() ? element - least : -1;
+        return element >= least && element < least + radix ? element - least : -1;
     }
 
     public long encode(long element) {
@@ -163,6 +183,6 @@ public final class WordCode {
 
     @Override
     public String toString() {
-        return bits + " bits from " + least + Arrays.toString(letters);
+        return radix + " codes from " + least + Arrays.toString(letters);
     }
 }

@@ -60,6 +60,7 @@ class KernelsTest {
             Style style =
                     Style.of(random, "x % 11 == 7 and y == k", "x * y", "x // 3 - y % k", "x << 40", "abs(y - x)");
             return "input k in 1..9, x in 0.., y in 0..\ndef half(v) = v // 2\n"
+                    + "def digits(v) = [int(c) for c in str(v) if c > \"0\"]\n"
                     + style.rules(
                             random,
                             1 + random.nextInt(3),
@@ -69,6 +70,10 @@ class KernelsTest {
                             "y, x -> t, x - t | for t in 1..min(x, k) if t != y",
                             "x -> x - t * t | for t in 1..isqrt(x) if (y & t) >> 1 != k",
                             "x -> x - d | if x > 0 for d in divisors(x) if xor(d, y) % 3 != k",
+                            "x -> x - max(digits(x)) | if x > 0",
+                            "x -> x - d | for d in digits(x * 10**(k + 9) - y) if d <= x",
+                            "x -> x - int(c) - 1 | for c in str(y - x)[k % 2:] if x > 9 and (x + k)**2 % 7 != sum(digits(y))",
+                            "x -> int(str(x)[:-1]) | if len(str(x)) > 1  and any(v > k for v in digits(x + y))",
                             "x, y -> x - 1, y + 2**31 | if 0 < x < 4 and k > 1")
                     + style.claim(
                             "k=c, x=u, y=v",
@@ -92,6 +97,7 @@ class KernelsTest {
             };
             String[] others = {
                 "a[i] -> y | for i in indices(a) for y in -1..a[i] - 1",
+                "a[i] -> a[i] - 1 | for i in indices(a) if i != len(a) // 2 and a[i] > 0",
                 "a -> without(a, i) | for i in indices(a) if a[i] % 2 == 1",
                 "a -> a[:i] + [a[i] + a[i + 1]] + a[i + 2:] | for i in 0..len(a) - 2",
                 "a -> reversed(a[1:]) | if len(a) > 0 and 0 not in a",
@@ -101,7 +107,7 @@ class KernelsTest {
             };
             return "input a in " + family + "(0.., 0..)\n"
                     + style.rules(random, 2, random.nextInt(3) == 0 ? slices : others)
-                    + style.claim("a=b", "for b in " + family + "(0..3, 0..4)");
+                    + style.claim("a=b", "for b in " + family + pick(random, "(0..3, 0..4)", "(0..2, 0..5)"));
         });
     }
 
@@ -127,6 +133,8 @@ class KernelsTest {
                             2,
                             "g[i][j], g[i - 1][j] -> \"#\", \"#\" | for i, j in cells(g) if i > 0 and g[i][j] == g[i - 1][j] == \".\"",
                             "g -> put(g, [(i, j)] + neighbours(g, i, j), \"#\") | for i, j in cells(g) if g[i][j] == \".\"",
+                            "g[i][j], g[y][x] -> \"x\", \"#\" | for i, j in cells(g) if g[i][j] == \".\" for y, x in neighbours(g, i, j - 1) if x < j",
+                            "g[y][x] -> \"#\" | for i in -1..2 for y, x in neighbours([\"ab\", \"c\"], i, 0) if y < len(g) and g[y][x] == \".\"",
                             "g -> put(g, [(i, c) for c in 0..j], \"x\") | for i, j in cells(g) if g[i][j] == \".\"",
                             "g -> [\"#\" * len(g[0])] + g[1:] | if \".\" in g[0]")
                     + style.claim("g=f", "for h, w in [(2, 3), (3, 2), (1, 4)] for f in grids(\".#\", h, w)");
@@ -253,6 +261,7 @@ class KernelsTest {
                     pick(random, "x + y < 3", "y > 2 * x + 150", "x * y == 40"),
                     "a[y]",
                     "a[x] - a[y // 2]",
+                    "sum(a[y - 2:x - k])",
                     "x - 2 * y");
             String steps = "move x -> x - 1 if x > 0\nmove y -> y - 1 if "
                     + pick(random, "y > 0", "y > x // 4", "3 * y > x", "y >= 1 and y + 99 > x") + "\n";

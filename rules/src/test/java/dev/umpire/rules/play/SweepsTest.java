@@ -72,6 +72,13 @@ class SweepsTest {
     }
 
     @Test
+    void aFoldThatStopsEarlyStillMeetsAnErrorInItsList() {
+        Rules rules = Twins.rules(
+                "input n in 0..\nmove n -> n - 1 if n > 0 and any(v > 0 for v in [9 // (n - w) + 9 for w in 0..1])\nclaim c: grundy(9) > 0");
+        assertThat(Twins.leftSide(Twins.quick(rules, 1), rules.claims().get(0))).isEqualTo("division by zero: 9 // 0");
+    }
+
+    @Test
     void bestPlayIsReadFromWhatIndexedSearchSolved() {
         Rules rules = Twins.rules("input n in 0..\nmove n -> n - t gain t * n % 7 for t in [1, 3, 4] if t <= n");
         Position start = Position.of(0, List.of(Value.of(500)));

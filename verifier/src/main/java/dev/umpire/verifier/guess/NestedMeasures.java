@@ -117,9 +117,9 @@ final class NestedMeasures {
             texts.add(String.format(Locale.ROOT, degree, graph, root));
             texts.add(each("distance(" + graph + ", " + root + ", " + item + ")", vertices));
             marked.subList(marked.indexOf(root) + 1, marked.size())
-.forEach(other -> texts.add("distance(" + graph + ", " + root + ", " + other + ")"));
-}
-marked.forEach(vertex -> texts.add("distance(" + graph + ", " + vertex + ", 1)"));
+                    .forEach(other -> texts.add("distance(" + graph + ", " + root + ", " + other + ")"));
+        }
+        marked.forEach(vertex -> texts.add("distance(" + graph + ", " + vertex + ", 1)"));
     }
 
     private static IntStream flatParts(ValueType tuple) {
