@@ -48,7 +48,7 @@ final class LoopAnalysis {
         if (isChosen && cells.solved == 0 && cells.box().index(root) >= 0 && isSolvedBy(root)) {
             return solver.valueOf(root);
         }
-        Box box = PlayBounds.of(kernel, shape, root, budget)
+        Box box = PlayBounds.of(kernel, shape, root, null, budget)
                 .orElseThrow(() -> new Declined(Declined.Reason.UNSUITED))
                 .box();
         if (isChosen && !retrograde.metManyErrors()) {

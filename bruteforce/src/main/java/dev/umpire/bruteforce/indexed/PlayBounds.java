@@ -2,12 +2,14 @@ package dev.umpire.bruteforce.indexed;
 
 import dev.umpire.bruteforce.Budget;
 import java.nio.LongBuffer;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.PriorityQueue;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A guess at where play from a point can go, and in which order its cells can be solved. For each end of each axis it
@@ -18,6 +20,9 @@ final class PlayBounds {
     private static final int MOST_MOVES = 1 << 16;
     private static final int STEPS_A_MOVE = 60;
     private static final int NEXT_TO = 2;
+
+    /** An end that creeps up is given this share of its axis to spare. */
+    private static final int SLACK = 16;
 
     private final Kernel kernel;
     private final Kernel.Shape shape;
@@ -36,7 +41,7 @@ final class PlayBounds {
     private final Box box;
     private boolean isBounded = true;
 
-    private PlayBounds(Kernel kernel, Kernel.Shape shape, long[] root, Budget budget) {
+    private PlayBounds(Kernel kernel, Kernel.Shape shape, long[] root, @Nullable PlayBounds earlier, Budget budget) {
         this.kernel = kernel;
         this.shape = shape;
         this.budget = budget;
@@ -54,6 +59,9 @@ final class PlayBounds {
                 low[axis] = Math.min(low[axis], 0);
             }
             isBounded &= reachesEnd(root, axis, 1);
+        }
+        if (earlier != null && Arrays.equals(earlier.surveyed, root)) {
+            allowForGrowth(earlier);
         }
         box = new Box(low, high);
     }
@@ -76,6 +84,15 @@ final class PlayBounds {
         box = new Box(from, to);
     }
 
+    /** An end that has crept up since an earlier game is likely to go on, so it gets room for the games to come. */
+    private void allowForGrowth(PlayBounds earlier) {
+        for (int axis = 0; axis < direction.length; axis++) {
+            long growth = high[axis] - earlier.high[axis];
+            long slack = (high[axis] - low[axis]) / SLACK;
+            high[axis] += growth > 0 && growth < slack ? slack : 0;
+        }
+    }
+
     /** A guess for another root, at no cost: an end that lay next to a coordinate of the root moves with it. */
     PlayBounds movedTo(long[] root) {
         return new PlayBounds(this, root);
@@ -91,10 +108,12 @@ final class PlayBounds {
         return end;
     }
 
-    /** Empty if play seems to have no bound, or meets an error. */
-    static Optional<PlayBounds> of(Kernel kernel, Kernel.Shape shape, long[] root, Budget budget) {
+    /** Empty if play seems to have no bound, or meets an error. The earlier one is from another game. */
+    static Optional<PlayBounds> of(
+            Kernel kernel, Kernel.Shape shape, long[] root, @Nullable PlayBounds earlier, Budget budget) {
         try {
-            return Optional.of(new PlayBounds(kernel, shape, root, budget)).filter(survey -> survey.isBounded);
+            return Optional.of(new PlayBounds(kernel, shape, root, earlier, budget))
+                    .filter(survey -> survey.isBounded);
         } catch (RuntimeException thrown) {
             // Search need not go where the survey went, so nothing that it met there counts against the kernel.
             if (thrown instanceof Declined || kernel.isRuleError(thrown)) {

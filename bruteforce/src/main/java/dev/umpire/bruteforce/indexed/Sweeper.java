@@ -35,6 +35,7 @@ final class Sweeper {
     private final long[] root;
 
     private @Nullable PlayBounds survey;
+    private @Nullable PlayBounds lastSurvey;
     private long rootValue;
 
     /** Whether the survey was made in another game, and whether this game has shown that its root cannot be swept. */
@@ -187,10 +188,11 @@ final class Sweeper {
             nextSurvey = isBorrowed && questions == 1 && enteredSinceSurvey > entered ? 2 * nextSurvey : nextSurvey;
             enteredSinceSurvey = 0;
             isBorrowed = false;
-            survey = PlayBounds.of(kernel, shape, root, budget)
+            survey = PlayBounds.of(kernel, shape, root, lastSurvey, budget)
                     .filter(PlayBounds::isOrdered)
                     .orElse(null);
             hasFailed = survey == null;
+            lastSurvey = survey;
         }
         return survey;
     }

@@ -195,6 +195,15 @@ class ExpressionWriter implements Expr.Visitor<Operand> {
     Operand eager(Expr.Apply apply, List<Operand> args) {
         Operand first = args.get(0);
         ValueType type = apply.type();
+        if ((apply.is(Op.DIVIDE) || apply.is(Op.MODULO)) && apply.arg(1).isInt(n -> n > 0 && Long.bitCount(n) == 1)) {
+            String divisor = args.get(1).code();
+            return out.local(
+                    type,
+                    first.code()
+                            + (apply.is(Op.DIVIDE)
+                                    ? " >> Long.numberOfTrailingZeros(" + divisor + ")"
+                                    : " & " + divisor + " - 1L"));
+        }
         int site = out.site(apply.span());
         return switch (apply.op()) {
             case TUPLE -> Operand.tuple(args, type);

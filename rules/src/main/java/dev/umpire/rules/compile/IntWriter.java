@@ -22,8 +22,8 @@ final class IntWriter {
     /** Likewise. */
     private final Map<String, Affine> forms = new HashMap<>();
 
-    /** Present while the code is for the interior of a row. */
-    final Optional<Interior> interior;
+    /** Present while the code is for the interior of a row or of a loop. */
+    Optional<Interior> interior;
 
     IntWriter(ClassWriter out, Optional<Interior> interior) {
         this.out = out;
@@ -85,7 +85,8 @@ final class IntWriter {
     boolean takes(Op op, Operand a, Operand b, boolean truth) {
         boolean isOrder = op == Op.LESS || op == Op.AT_MOST || op == Op.GREATER || op == Op.AT_LEAST;
         if (!isOrder
-                || interior.flatMap(row -> gap(a, b).filter(gap -> gap.factor(row.runner) != 0))
+                || interior.filter(row -> row.isRow)
+                        .flatMap(row -> gap(a, b).filter(gap -> gap.factor(row.runner) != 0))
                         .isEmpty()) {
             return false;
         }

@@ -2,6 +2,7 @@ package dev.umpire.rules.compile;
 
 import java.util.LinkedHashSet;
 import java.util.Set;
+import java.util.StringJoiner;
 
 /**
  * The stretch of a row in which a cell's code may take some inequalities for granted: that its moves are legal, that
@@ -12,6 +13,9 @@ final class Interior {
     /** The code of the coordinate that runs along the row. */
     final String runner;
 
+    /** Otherwise the runner is the variable of a loop within one cell, whose passes are all in the interior or none are. */
+    final boolean isRow;
+
     /** None of them is negative. */
     private final Set<Affine> granted = new LinkedHashSet<>();
 
@@ -20,8 +24,9 @@ final class Interior {
 
     private boolean usesPrevious;
 
-    Interior(String runner) {
+    Interior(String runner, boolean isRow) {
         this.runner = runner;
+        this.isRow = isRow;
     }
 
     void grantNotNegative(Affine value) {
@@ -31,7 +36,7 @@ final class Interior {
     /** Notes a move that goes this far along the row, and says whether it leads to the cell that was solved last. */
     boolean leadsToPrevious(long distance) {
         noteStep(distance);
-        boolean leads = distance != 0 && distance == -direction;
+        boolean leads = isRow && distance != 0 && distance == -direction;
         usesPrevious |= leads;
         return leads;
     }
@@ -47,6 +52,21 @@ final class Interior {
 
     int direction() {
         return direction == 0 ? 1 : direction;
+    }
+
+    boolean grantsNothing() {
+        return granted.isEmpty();
+    }
+
+    /** A test of whether the interior has every value of the runner from the first to the last, which fit in 32 bits. */
+    String covers(String first, String last) {
+        var signs = new StringJoiner(" | ", "(", ") >= 0L").add("0L");
+        for (Affine value : granted) {
+            long factor = value.factor(runner);
+            signs.add(value.without(runner).code() + " + " + Operand.literal(factor) + " * "
+                    + (factor > 0 ? first : last));
+        }
+        return signs.toString();
     }
 
     /** Writes statements that narrow the locals {@code from} and {@code to}, or return false if the row has no interior. */

@@ -155,7 +155,7 @@ public final class KernelCompiler {
         if (!shape.fillsBox() || usesStamps || isCompact || hasLoops || !isNear(inner)) {
             return;
         }
-        var row = new Interior(names.get(inner));
+        var row = new Interior(names.get(inner), true);
         TableWriter table = table("index", true);
         out.openMethod("public int sweepInside(long[] point, int start, int count)", span);
         table.writeLocals();

@@ -41,6 +41,9 @@ final class KernelLoops extends LoopWriter {
     /** Whether loops seldom stop early, so that their steps can be counted before they start. */
     boolean runsToTheEnd;
 
+    /** Whether a loop may be written a second time, for an {@link Interior}. */
+    boolean mayHaveInterior;
+
     /** The variables of loops that need their whole lists first, lest they stop short of an error in one. */
     private final Set<Variable> mayStop = new HashSet<>();
 
@@ -72,6 +75,8 @@ final class KernelLoops extends LoopWriter {
                     && !mayStop.contains(loop.variable())
                     && writer.isComprehension(elements.sequence())) {
                 eachUnlisted(elements.sequence(), steps(rest, results), pass);
+            } else if (loop.domain() instanceof Domain.Range range && suitsInterior(range, rest, results)) {
+                eachTwice(stretch(range), steps(rest, results), pass);
             } else {
                 each(
                         loop.domain(),
@@ -188,6 +193,45 @@ final class KernelLoops extends LoopWriter {
                 body.accept(at(stretch, k));
             });
         }
+    }
+
+    /** With a condition, a pass costs mostly its branch. A range with fixed ends is more likely to be unrolled. */
+    private boolean suitsInterior(Domain.Range range, List<? extends Clause> rest, List<Expr> results) {
+        return mayHaveInterior
+                && mayUnroll(2)
+                && writer.ints.interior.isEmpty()
+                && range.step().is(1)
+                && !Uses.free(List.of(), range.parts()).isEmpty()
+                && rest.stream().allMatch(Clause.Let.class::isInstance)
+                && Uses.within(rest, results).stream().noneMatch(Expr.Fold.class::isInstance);
+    }
+
+    /** Writes a loop that takes its indices to be within bounds, for when they are at both its ends, and else one that tests them. */
+    private void eachTwice(Stretch stretch, int steps, Consumer<Operand> body) {
+        if (!stretch.values().isWithin(Integer.MIN_VALUE, Integer.MAX_VALUE)
+                || writer.ints.range(stretch.count()).high() <= LONGEST_UNROLLED_RANGE) {
+            each(stretch, steps, body);
+            return;
+        }
+        ClassWriter out = writer.out;
+        var inside = new Interior(out.fresh(), false);
+        String first = stretch.low().code();
+        String last = out.local("long", first + " + " + stretch.count().code() + " - 1L");
+        StringBuilder test = out.gap();
+        copies *= 2;
+        writer.ints.interior = Optional.of(inside);
+        counted(stretch.count(), steps, k -> {
+            out.line("long " + inside.runner + " = (long) ((int) " + first + " + " + k + ");");
+            body.accept(writer.ints.named(new Operand(inside.runner, ValueType.INT), inside.runner, stretch.values()));
+        });
+        writer.ints.interior = Optional.empty();
+        if (!inside.grantsNothing()) {
+            test.append("if (" + inside.covers(first, last) + ") {");
+            out.line("} else {");
+            each(stretch, steps, body);
+            out.line("}");
+        }
+        copies /= 2;
     }
 
     /** The order of such a loop changes no value. */

@@ -57,6 +57,7 @@ final class PointWriter {
         type = plan.shape().type();
         mechanics = out.rules.mechanics();
         writer.loops().runsToTheEnd = type != CellType.OUTCOME && mode == Mode.LOOK;
+        writer.loops().mayHaveInterior = mode == Mode.LOOK && table.isSureToBeDense;
         coordinates = new CoordinateWriter(writer, plan, point);
     }
 
@@ -261,7 +262,8 @@ final class PointWriter {
      * is negative if one is unsolved.
      */
     private boolean seeksLeast() {
-        return type == CellType.OUTCOME && writer.ints.interior.isPresent();
+        return type == CellType.OUTCOME
+                && writer.ints.interior.filter(row -> row.isRow).isPresent();
     }
 
     /** Then the best so far is in the local {@code top}. */

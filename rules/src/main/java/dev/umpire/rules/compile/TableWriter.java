@@ -24,7 +24,7 @@ final class TableWriter {
     private final ClassWriter out;
     private final Kernel.Shape shape;
     private final int plainAxes;
-    private final boolean isSureToBeDense;
+    final boolean isSureToBeDense;
 
     TableWriter(ClassWriter out, Kernel.Shape shape, String index, boolean isSureToBeDense) {
         this.out = out;

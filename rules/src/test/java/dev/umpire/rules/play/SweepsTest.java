@@ -30,6 +30,21 @@ class SweepsTest {
             move r -> r - 1 gain a[r] if l <= r
             claim c: [score(a=[(i * i * # + s) % 997 for i in 1..200]) for s in 1..3] != []
             """,
+            // Loops within a cell, whose ends may lie outside the list or the box.
+            """
+input a in lists(1.., 1..)
+state l = 0, r = len(a) - 1
+move l -> k + 1 gain abs(a[l] - a[k - 2]) for k in l..min(r - 1, l + 9)
+move r -> k - 1 gain sum(a[k:r + 3]) - sum(a[j] for j in max(l, r - 5)..r) for k in max(l + 1, r - 7)..r
+claim c: [score(a=[(i * i * # + s) % 997 for i in 1..260 - s]) for s in 1..2] != []
+""",
+            // A box that creeps up from one game to the next.
+            """
+input e in 1.., s in 1..
+move s -> s + 1 if s < e
+move s -> 2 * s + # if 2 * s + # <= e
+claim c: [grundy(e=u, s=v) for u in 40000..40005 for v in 1..50] != []
+""",
             // Windows that keep their values from one list to the next.
             """
             input a in lists(1.., 1..)
