@@ -9,6 +9,9 @@ public final class CellTable {
     /** An array may take this much for each value, which is a few times what hashing takes, and is worth it. */
     private static final int BYTES_A_VALUE = 64;
 
+    /** An array that must grow is expected to get this many times its values, which spares a round trip through hashing. */
+    private static final int TRUST_IN_ARRAY = 3;
+
     private static final int FREE_BYTES = 1 << 14;
     private static final int CELLS_A_SPAN = 128;
     private static final int MOST_SPANS = 1 << 15;
@@ -42,8 +45,7 @@ public final class CellTable {
         this.box = box;
         this.type = type;
         this.budget = budget;
-        boolean dense =
-                fitsArray(box, type, budget) && (box.volume() * type.bytes() - FREE_BYTES) / BYTES_A_VALUE <= values;
+        boolean dense = suitsArray(box, type, values, budget);
         hashed = dense ? null : new HashedCells(box.volume(), type, values, budget);
         int length = dense ? (int) box.volume() : 0;
         budget.reserve((long) length * type.bytes());
@@ -55,6 +57,10 @@ public final class CellTable {
         };
         erase(0, length);
         written = new int[2 * Math.min(MOST_SPANS, length / CELLS_A_SPAN)];
+    }
+
+    private static boolean suitsArray(Box box, CellType type, long values, Budget budget) {
+        return fitsArray(box, type, budget) && (box.volume() * type.bytes() - FREE_BYTES) / BYTES_A_VALUE <= values;
     }
 
     static boolean fitsArray(Box box, CellType type, Budget budget) {
@@ -193,15 +199,13 @@ public final class CellTable {
     CellTable movedTo(Box larger, long more) {
         long values = hashed != null ? hashed.size() : Math.min(solved, box.volume());
         budget.spend(100 + (hashed != null ? 12 * values : bytes() / 16));
-        var moved = new CellTable(larger, type, values + more, budget);
-        if (isDense() && moved.isDense()) {
+        CellTable moved;
+        if (isDense() && suitsArray(larger, type, TRUST_IN_ARRAY * values + more, budget)) {
+            moved = new CellTable(larger, type, larger.volume(), budget);
             copyRows(moved);
         } else {
-            if (isDense()) {
-                values = count();
-                moved.release();
-                moved = new CellTable(larger, type, values + more, budget);
-            }
+            values = isDense() ? count() : values;
+            moved = new CellTable(larger, type, values + more, budget);
             copyValues(moved);
         }
         moved.solved = values;

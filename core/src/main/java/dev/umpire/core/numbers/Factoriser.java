@@ -12,8 +12,9 @@ public final class Factoriser {
     /** Trial division goes this far; a larger factor is left to Pollard's rho. */
     private static final int TRIAL_LIMIT = 1 << 10;
 
-    /** The sieve takes a byte for each number below this. */
-    private static final int SIEVE_LIMIT = 1 << 25;
+    /** The sieve takes a byte for each number below this. Several threads may each have one. */
+    private static final int SIEVE_LIMIT =
+            (int) Math.max(1 << 25, Math.min(1 << 29, Runtime.getRuntime().maxMemory() / 12));
 
     /** Miller-Rabin with these bases is exact below 2^64. */
     private static final int[] BASES = {2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37};

@@ -15,6 +15,8 @@ import dev.umpire.rules.tree.ValueType;
 import dev.umpire.rules.tree.Variable;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
 
 /** Writes the way from a point's coordinates to the position variables, and from a move back to coordinates. */
@@ -27,8 +29,8 @@ final class CoordinateWriter {
     /** The code of each coordinate of the point. */
     final List<String> point;
 
-    /** If the plan has a total, which is in the local {@code total}: its code after the move that was written last. */
-    String nextTotal = "total";
+    /** By the name of each of the {@link #carried} values: its code after the move that was written last. */
+    final Map<String, String> nextCarried = new TreeMap<>();
 
     /** Defines the position variables. The turn is the last coordinate, unless it is a literal here. */
     CoordinateWriter(KernelExpressions writer, KernelPlan plan, List<Operand> coordinates) {
@@ -45,17 +47,37 @@ final class CoordinateWriter {
         }
     }
 
+    /**
+     * What follows from the coordinates at some cost, and so is handed from each call of search to the next. It maps the name
+     * of a local to code that works its value out.
+     */
+    static Map<String, String> carried(KernelPlan plan, ClassWriter out) {
+        Map<String, String> carried = new TreeMap<>();
+        plan.total().ifPresent(coding -> carried.put("total", "weights.at(x" + coding.axis() + ")"));
+        plan.codings()
+                .forEach(coding -> coding.ranks()
+                        .ifPresent(ranks -> carried.put(
+                                wordOf(coding),
+                                out.object(ranks, WordRanks.class) + ".wordAt(x" + coding.axis() + ")")));
+        return carried;
+    }
+
+    /** The local that has a packed sequence. */
+    private static String wordOf(Coding coding) {
+        return (coding.ranks().isPresent() ? "word" : "x") + coding.axis();
+    }
+
     /** The coordinates that a move leaves, given a value for each of its targets. */
     List<String> after(Move move, List<Expr> values) {
         List<String> next = new ArrayList<>(point);
-        nextTotal = "total";
+        carried(plan, out).keySet().forEach(name -> nextCarried.put(name, name));
         for (Coding coding : plan.codings()) {
             List<Integer> own = IntStream.range(0, values.size())
                     .filter(i -> move.targets().get(i).variable().equals(coding.variable()))
                     .boxed()
                     .toList();
             if (!own.isEmpty() && coding.kind() == Coding.Kind.TOTAL) {
-                nextTotal = writer.value(values.get(own.get(0))).code();
+                nextCarried.put("total", writer.value(values.get(own.get(0))).code());
             } else if (!own.isEmpty()) {
                 List<String> changed = assign(
                         coding,
@@ -68,7 +90,8 @@ final class CoordinateWriter {
         }
         if (plan.total().isPresent()) {
             int mask = plan.total().get().axis();
-            out.line("weights.step(" + point.get(mask) + ", " + next.get(mask) + ", " + nextTotal + " - total);");
+            out.line("weights.step(" + point.get(mask) + ", " + next.get(mask) + ", " + nextCarried.get("total")
+                    + " - total);");
         }
         if (plan.shape().endsInTurn() && !move.again()) {
             next.set(next.size() - 1, out.local("long", "1L - " + point.get(point.size() - 1)));
@@ -81,7 +104,10 @@ final class CoordinateWriter {
         if (coding.code().isPresent()) {
             SequenceView view = writer.views.existing(old).orElseThrow();
             String word = new WordWriter(writer, coding, view).assign(targets, values);
-            return List.of(byRanks(coding, "rankOf", word).code());
+            nextCarried.replace(wordOf(coding), word);
+            return List.of(coding.ranks()
+                    .map(ranks -> out.local("long", out.object(ranks, WordRanks.class) + ".rankOf(" + word + ")"))
+                    .orElse(word));
         }
         Operand value = writer.value(values.get(0));
         if (coding.kind() == Coding.Kind.WINDOW) {
@@ -126,18 +152,10 @@ final class CoordinateWriter {
             case TOTAL -> new Operand("total", type);
             case WORD ->
                 writer.views.operand(
-                        writer.views.marked(coding.code().orElseThrow(), byRanks(coding, "wordAt", point.get(axis))),
+                        writer.views.marked(coding.code().orElseThrow(), new Operand(wordOf(coding), ValueType.INT)),
                         type);
-            case GRID -> writer.views.operand(grid(coding, byRanks(coding, "wordAt", point.get(axis))), type);
+            case GRID -> writer.views.operand(grid(coding, new Operand(wordOf(coding), ValueType.INT)), type);
         };
-    }
-
-    /** Calls a method of the coding's {@link WordRanks}, if it has them. */
-    private Operand byRanks(Coding coding, String method, String argument) {
-        return coding.ranks()
-                .map(ranks -> out.local(
-                        ValueType.INT, out.object(ranks, WordRanks.class) + "." + method + "(" + argument + ")"))
-                .orElseGet(() -> new Operand(argument, ValueType.INT));
     }
 
     private Operand constant(Coding coding) {

@@ -13,7 +13,9 @@ import dev.umpire.rules.tree.Move;
 import dev.umpire.rules.tree.Rules;
 import dev.umpire.rules.tree.ValueType;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -78,18 +80,15 @@ public final class KernelCompiler {
     }
 
     private void search() {
-        String fromArray = IntStream.range(0, names.size())
-                .mapToObj(axis -> "point[" + axis + "], ")
-                .collect(Collectors.joining());
+        Map<String, String> carried = CoordinateWriter.carried(plan, out);
         out.line("public long search(long[] point, long index, int depth) {");
-        String total = plan.total()
-                .map(coding -> ", weights.at(point[" + coding.axis() + "])")
-                .orElse("");
-        out.line("return search(" + fromArray + "index, depth" + total + "); }");
+        readPoint(names.size());
+        out.line("return search(" + String.join(", ", names) + ", index, depth" + joined(carried.values(), ", ")
+                + "); }");
         TableWriter table = table("index", false);
         out.openMethod(
-                "final long search(" + parameters() + "long index, int depth"
-                        + (total.isEmpty() ? ")" : ", long total)"),
+                "final long search(" + parameters() + "long index, int depth" + joined(carried.keySet(), ", long ")
+                        + ")",
                 span);
         out.line("if (--recursion.fuel < 0L || depth > " + Recursion.DEEPEST + ") return recursion.pause(depth);");
         out.line("long work = 4L; long best = 0L;");
@@ -112,7 +111,7 @@ public final class KernelCompiler {
         TableWriter table = table(isDense ? "(int) index" : "index", isDense);
         out.openMethod("final long " + name + "(" + parameters() + "long index)", span);
         table.writeLocals();
-        plan.total().ifPresent(coding -> out.line("long total = weights.at(x" + coding.axis() + ");"));
+        CoordinateWriter.carried(plan, out).forEach((local, code) -> out.line("long " + local + " = " + code + ";"));
         out.line("long work = 0L; long best = 0L; unsolved: {");
         point(table, Mode.LOOK, -1);
         out.line("budget.spend(work); return best; }");
@@ -125,7 +124,7 @@ public final class KernelCompiler {
         int inner = shape.plainAxes() - 1;
         int turns = shape.endsInTurn() ? 2 : 1;
         table("", true).writeLocals();
-        IntStream.range(0, inner).forEach(axis -> out.line("long x" + axis + " = point[" + axis + "];"));
+        readPoint(inner);
         out.line("long first = point[" + inner + "]; long work = 0L; long best = 0L; int left = 0; int swept = 0;");
         out.line("try { for (; swept < count; swept++) { long x" + inner + " = first + swept * direction;");
         for (int turn = 0; turn < turns && shape.fillsBox(); turn++) {
@@ -159,7 +158,7 @@ public final class KernelCompiler {
         TableWriter table = table("index", true);
         out.openMethod("public int sweepInside(long[] point, int start, int count)", span);
         table.writeLocals();
-        IntStream.range(0, inner).forEach(axis -> out.line("long x" + axis + " = point[" + axis + "];"));
+        readPoint(inner);
         String number = shape.type() == CellType.SCORE_LONG ? "long" : "int";
         out.line("int first = (int) point[" + inner + "]; int x = first; " + number + " previous = 0;");
         out.line("int offset = start - first * " + turns + ";");
@@ -184,7 +183,7 @@ public final class KernelCompiler {
         out.closeMethod();
 
         out.openMethod("public boolean findInside(long[] point, int direction, long[] ends)", span);
-        IntStream.range(0, inner).forEach(axis -> out.line("long x" + axis + " = point[" + axis + "];"));
+        readPoint(inner);
         out.line("long from = -Box.FARTHEST; long to = Box.FARTHEST;");
         row.writeBounds(out);
         out.line("ends[0] = from; ends[1] = to; return direction == " + row.direction() + ";");
@@ -212,7 +211,7 @@ public final class KernelCompiler {
                             ? "public long ending(long[] point)"
                             : "public void list(long[] point, long index, long rules, Successors out)",
                     span);
-            IntStream.range(0, names.size()).forEach(axis -> out.line("long x" + axis + " = point[" + axis + "];"));
+            readPoint(names.size());
             out.line("long work = 0L; long best = 0L;");
             if (shape.fillsBox()) {
                 point(table("index", false), mode, -1);
@@ -253,5 +252,14 @@ public final class KernelCompiler {
 
     private String parameters() {
         return names.stream().map(name -> "long " + name + ", ").collect(Collectors.joining());
+    }
+
+    /** Copies the first so many coordinates from the array {@code point} into locals. */
+    private void readPoint(int axes) {
+        IntStream.range(0, axes).forEach(axis -> out.line("long x" + axis + " = point[" + axis + "];"));
+    }
+
+    private static String joined(Collection<String> items, String beforeEach) {
+        return items.stream().map(item -> beforeEach + item).collect(Collectors.joining());
     }
 }

@@ -14,6 +14,7 @@ import dev.umpire.rules.tree.Variable;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 
 /**
  * Writes what a kernel does at one point: its endings, and each move with the look in the table that follows. The value
@@ -216,7 +217,9 @@ final class PointWriter {
         String isUnknown = "if (" + value + " == " + Operand.literal(type.unknown()) + ") ";
         if (mode != Mode.LOOK) {
             out.line(isUnknown + "{ " + value + " = search(" + String.join(", ", next) + ", " + index + ", depth + 1"
-                    + (plan.total().isPresent() ? ", " + coordinates.nextTotal : "") + ");");
+                    + coordinates.nextCarried.values().stream()
+                            .map(code -> ", " + code)
+                            .collect(Collectors.joining()) + ");");
             out.line("if (" + value + " == Long.MIN_VALUE) " + onPause() + " }");
         } else if (mustBeKnown && !value.equals(TableWriter.PREVIOUS)) {
             out.line(isUnknown + "break unsolved;");

@@ -41,7 +41,7 @@ final class Scout implements AutoCloseable {
         Arena own = arena.twin(MEMORY_SHARES);
         budget = own.budget();
         walk = new CaseWalk(own, claim, new Clipping(caps));
-        restRatio = search.isShared() ? 9 : 1;
+        restRatio = search.isShared() ? 9 : 3;
         task = new FutureTask<>(() -> scout(search), true);
         thread = DeepStack.thread(task);
         thread.start();
