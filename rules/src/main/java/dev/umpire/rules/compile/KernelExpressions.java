@@ -149,7 +149,7 @@ final class KernelExpressions extends ExpressionWriter {
     @Override
     public Operand fold(Expr.Fold fold) {
         if (fold.is(Reducer.ANY) || fold.is(Reducer.ALL)) {
-            loops().noteThatTheyMayStop(fold.clauses());
+            loops().elements.noteThatTheyMayStop(fold.clauses());
         }
         if (fold.reducer() == Reducer.SUM
                 && fold.clauses().size() == 1

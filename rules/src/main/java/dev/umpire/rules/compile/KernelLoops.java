@@ -1,7 +1,5 @@
 package dev.umpire.rules.compile;
 
-import dev.umpire.rules.compile.SequenceView.PackedGrid;
-import dev.umpire.rules.runtime.Grids;
 import dev.umpire.rules.runtime.Interval;
 import dev.umpire.rules.tree.Clause;
 import dev.umpire.rules.tree.Domain;
@@ -9,11 +7,8 @@ import dev.umpire.rules.tree.Expr;
 import dev.umpire.rules.tree.Op;
 import dev.umpire.rules.tree.Uses;
 import dev.umpire.rules.tree.ValueType;
-import dev.umpire.rules.tree.Variable;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.LongStream;
 
@@ -31,10 +26,11 @@ final class KernelLoops extends LoopWriter {
     record Stretch(Operand low, Operand step, Operand count, Interval values) {}
 
     /** As {@link LivePasses#jump}. */
-    private interface Jumps {
+    interface Jumps {
         String from(List<Operand> first, Operand passes);
     }
 
+    final KernelElements elements;
     private final KernelExpressions writer;
     private int copies = 1;
 
@@ -44,9 +40,6 @@ final class KernelLoops extends LoopWriter {
     /** Whether a loop may be written a second time, for an {@link Interior}. */
     boolean mayHaveInterior;
 
-    /** The variables of loops that need their whole lists first, lest they stop short of an error in one. */
-    private final Set<Variable> mayStop = new HashSet<>();
-
     private int nesting;
     private int doubts;
     private boolean hasWrittenLoop;
@@ -54,45 +47,31 @@ final class KernelLoops extends LoopWriter {
     KernelLoops(KernelExpressions writer) {
         super(writer);
         this.writer = writer;
+        elements = new KernelElements(writer, this);
     }
 
     @Override
     void clauses(List<? extends Clause> clauses, List<Expr> results, Runnable body) {
+        Clause first = clauses.isEmpty() ? null : clauses.get(0);
         List<? extends Clause> rest = clauses.isEmpty() ? clauses : clauses.subList(1, clauses.size());
         Runnable inner = () -> clauses(rest, results, body);
-        if (!clauses.isEmpty() && clauses.get(0) instanceof Clause.If test) {
+        if (first instanceof Clause.If test) {
             when(writer.test(test.condition(), true), inner);
-        } else if (!clauses.isEmpty() && clauses.get(0) instanceof Clause.For loop && isWrittenHere(loop.domain())) {
+        } else if (first instanceof Clause.For loop) {
             Consumer<Operand> pass = value -> writer.bind(loop.variable(), value, inner);
-            if (loop.domain() instanceof Domain.Elements elements
-                    && elements.sequence() instanceof Expr.Apply apply
-                    && apply.op() == Op.DIVISORS
-                    && listsMoves(loop)) {
-                String divisors = "divisorsInAnyOrder("
-                        + writer.value(apply.args().get(0)).code() + ")";
-                eachElement(writer.out.local(ValueType.LIST, divisors), steps(rest, results), pass);
-            } else if (loop.domain() instanceof Domain.Elements elements
-                    && !mayStop.contains(loop.variable())
-                    && writer.isComprehension(elements.sequence())) {
-                eachUnlisted(elements.sequence(), steps(rest, results), pass);
-            } else if (loop.domain() instanceof Domain.Range range && suitsInterior(range, rest, results)) {
+            Jumps jumps = (from, passes) -> LivePasses.jump(writer, loop.variable(), from, passes, rest);
+            if (loop.domain() instanceof Domain.Elements list) {
+                elements.each(loop, list.sequence(), steps(rest, results), pass, jumps);
+            } else if (!(loop.domain() instanceof Domain.Range range)) {
+                inDoubt(() -> super.clauses(clauses, results, body)).run();
+            } else if (suitsInterior(range, rest, results)) {
                 eachTwice(stretch(range), steps(rest, results), pass);
             } else {
-                each(
-                        loop.domain(),
-                        steps(rest, results),
-                        pass,
-                        (first, passes) -> LivePasses.jump(writer, loop.variable(), first, passes, rest));
+                each(stretch(range), steps(rest, results), pass, jumps);
             }
-        } else if (!clauses.isEmpty() && clauses.get(0) instanceof Clause.For) {
-            inDoubt(() -> super.clauses(clauses, results, body)).run();
         } else {
             super.clauses(clauses, results, body);
         }
-    }
-
-    void noteThatTheyMayStop(List<Clause> clauses) {
-        clauses.forEach(clause -> Uses.boundBy(clause).ifPresent(mayStop::add));
     }
 
     /** Whether the code that is being written runs whenever the clauses around it do. */
@@ -100,7 +79,7 @@ final class KernelLoops extends LoopWriter {
         return doubts == 0;
     }
 
-    private Runnable inDoubt(Runnable body) {
+    Runnable inDoubt(Runnable body) {
         return () -> {
             doubts++;
             body.run();
@@ -234,121 +213,15 @@ final class KernelLoops extends LoopWriter {
         copies /= 2;
     }
 
-    /** The order of such a loop changes no value. */
-    private boolean listsMoves(Clause.For loop) {
-        return writer.out.rules.mechanics().moves().stream()
-                .flatMap(move -> move.clauses().stream())
-                .anyMatch(clause -> clause == loop);
-    }
-
-    private static boolean isWrittenHere(Domain domain) {
-        return domain instanceof Domain.Range || domain instanceof Domain.Elements;
-    }
-
-    private void each(Domain domain, int steps, Consumer<Operand> body, Jumps jumps) {
-        if (domain instanceof Domain.Range range) {
-            each(stretch(range), steps, body, jumps);
-            return;
-        }
-        Expr sequence = ((Domain.Elements) domain).sequence();
-        if (sequence instanceof Expr.Apply list
-                && list.op() == Op.LIST
-                && mayUnroll(list.args().size())) {
-            unroll(writer.values(list.args()), steps, body);
-        } else if (sequence instanceof Expr.Constant list
-                && mayUnroll(list.value().length())) {
-            List<Expr> elements = list.value().elements().stream()
-                    .<Expr>map(each -> new Expr.Constant(each, domain.elementType(), domain.span()))
-                    .toList();
-            unroll(writer.values(elements), steps, body);
-        } else if (sequence instanceof Expr.Apply cells
-                && cells.op() == Op.CELLS
-                && cells.args().get(0) instanceof Expr.Ref ref
-                && writer.views.existing(writer.ref(ref)).orElse(null) instanceof PackedGrid grid) {
-            counted(grid.length(), 1, i -> eachInRow(counter(i, grid.length()), grid.width(), steps, body, jumps));
-        } else if (sequence.is(Op.SIDES) && mayUnroll(Grids.SIDES.size())) {
-            eachSide(writer.values(((Expr.Apply) sequence).args()), steps, body);
-        } else {
-            eachElement(writer.value(sequence), steps, body);
-        }
-    }
-
-    /** Goes through a comprehension as it yields its elements, and makes no list. */
-    private void eachUnlisted(Expr list, int steps, Consumer<Operand> body) {
-        if (list instanceof Expr.Fold fold) {
-            clauses(fold.clauses(), List.of(fold.element()), () -> {
-                writer.out.line("work += " + steps + "L;");
-                body.accept(writer.value(fold.element()));
-            });
-        } else {
-            writer.inline((Expr.Call) list, inner -> eachUnlisted(inner, steps, body));
-        }
-    }
-
-    /** The arguments are a grid, a row and a column. */
-    private void eachSide(List<Operand> args, int steps, Consumer<Operand> body) {
-        String grid = args.get(0).code();
-        PackedGrid packed = writer.views.existing(args.get(0)).orElse(null) instanceof PackedGrid view ? view : null;
-        List<Operand> sides = Grids.SIDES.stream()
-                .map(side -> Operand.tuple(
-                        List.of(
-                                writer.out.local(ValueType.INT, args.get(1).code() + " + " + Operand.literal(side[0])),
-                                writer.out.local(ValueType.INT, args.get(2).code() + " + " + Operand.literal(side[1]))),
-                        ValueType.PAIR))
-                .toList();
-        unroll(sides, steps, side -> {
-            String i = side.parts().get(0).code();
-            String j = side.parts().get(1).code();
-            String height =
-                    packed == null ? grid + ".length()" : packed.length().code();
-            String width = packed == null
-                    ? grid + ".at((int) " + i + ").length()"
-                    : packed.width().code();
-            when(
-                    writer.out.local(
-                            ValueType.BOOL,
-                            "(" + i + " | " + j + ") >= 0L && " + i + " < " + height + " && " + j + " < " + width),
-                    () -> body.accept(side));
-        });
-    }
-
-    private void eachInRow(Operand row, Operand width, int steps, Consumer<Operand> body, Jumps jumps) {
-        String jump = jumps.from(List.of(row, counter("0", width)), width);
-        counted(width, steps, j -> {
-            writer.out.line(jump.replace("#", j));
-            body.accept(Operand.tuple(List.of(row, counter(j, width)), ValueType.PAIR));
-        });
-    }
-
-    private void eachElement(Operand sequence, int steps, Consumer<Operand> body) {
-        Optional<SequenceView> view = writer.views.of(sequence);
-        if (view.isEmpty()) {
-            inDoubt(() -> overElements(sequence, steps, (i, element) -> body.accept(element)))
-                    .run();
-            return;
-        }
-        Operand length = view.get().length();
-        counted(
-                length,
-                steps,
-                k -> body.accept(writer.views.element(
-                        view.get(), counter(k, length), sequence.type().element())));
-    }
-
-    private Operand counter(String k, Operand count) {
-        return writer.ints.of(
-                "(long) " + k, 0, Math.max(0, writer.ints.range(count).high() - 1));
-    }
-
     private List<Operand> literals(LongStream values) {
         return values.mapToObj(writer.ints::literal).toList();
     }
 
-    private boolean mayUnroll(long count) {
+    boolean mayUnroll(long count) {
         return !writer.isCompact && count * copies <= MOST_COPIES;
     }
 
-    private void unroll(List<Operand> values, int steps, Consumer<Operand> body) {
+    void unroll(List<Operand> values, int steps, Consumer<Operand> body) {
         int outer = copies;
         copies *= Math.max(1, values.size());
         writer.out.line("work += " + (steps * values.size() + 1) / 2 + "L;");
