@@ -172,6 +172,13 @@ final class ClassWriter {
         });
     }
 
+    /** Declares a field, and returns its name. */
+    String field(String javaType, String value) {
+        String name = fresh();
+        fields.append(javaType + " " + name + " = " + value + ";\n");
+        return name;
+    }
+
     /** Declares a local, and returns its name. */
     String local(String javaType, String value) {
         String name = fresh();

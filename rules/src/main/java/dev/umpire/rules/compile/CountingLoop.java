@@ -23,17 +23,17 @@ import java.util.Set;
  * @param last the code of the counter's last value
  * @param outside the variables that have their values before the loop starts
  * @param before where to declare what must be made anew each time that it starts
- * @param lines those of its questions so far whose answers are read ahead
+ * @param lines those of its questions so far whose answers are read ahead, in the order in which they were written
  */
 record CountingLoop(Variable counter, String last, Set<Variable> outside, StringBuilder before, List<Line> lines) {
     /**
-     * A question whose answers are read ahead.
+     * A question whose answers are read ahead. Each use of {@code answer} has its own, though they share a node.
      *
      * @param values the code of the array that has them
      * @param asked a local with the counter's value when it was last asked; the array starts with the next one
      * @param length a local with how many answers the array has, or -1 if it has not been asked
      */
-    record Line(Expr.Query query, String values, String asked, String length) {}
+    record Line(String values, String asked, String length) {}
 
     /** Starts one here, in front of the loop's code. */
     static CountingLoop open(ExpressionWriter writer, Variable counter, String last) {

@@ -10,16 +10,19 @@ import dev.umpire.rules.tree.Rules;
 import dev.umpire.rules.tree.Uses;
 import dev.umpire.rules.tree.ValueType;
 import dev.umpire.rules.tree.Variable;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
+import java.util.Queue;
 import java.util.StringJoiner;
 import java.util.function.Function;
 
 /** Compiles a {@link Pass}, whose loops box nothing that they need not. */
 public final class PassCompiler {
+    /** A method has 255 slots for parameters, and a long takes two. */
+    private static final int MOST_PARAMETERS = 100;
+
     private final Pass pass;
     private final Expr.Fold fold;
     private final ClassWriter out;
@@ -121,7 +124,10 @@ public final class PassCompiler {
         long questions = Uses.within(rest, List.of(fold.element())).stream()
                 .filter(expr -> expr instanceof Expr.Query || expr instanceof Expr.CanMove)
                 .count();
-        if (questions > 0 && questions == loop.lines().size()) {
+        List<Variable> steady = Uses.free(rest, List.of(fold.element())).stream()
+                .filter(loop.outside()::contains)
+                .toList();
+        if (questions > 0 && questions == loop.lines().size() && steady.size() <= MOST_PARAMETERS) {
             String run = out.local("long", count + " - " + done + " - 1L");
             var arguments = new StringJoiner(", ").add(counter.code() + " + 1L").add("(int) " + run);
             for (CountingLoop.Line line : loop.lines()) {
@@ -130,9 +136,7 @@ public final class PassCompiler {
                         + used + ");");
                 arguments.add("(int) " + used);
             }
-            List<Variable> steady = Uses.free(rest, List.of(fold.element())).stream()
-                    .filter(loop.outside()::contains)
-                    .toList();
+
             steady.forEach(each -> arguments.add(writer.lookup(each).plain()));
             out.line("if (" + run + " > 0L) { budget.spend(" + steps + "L * " + run + "); run(" + arguments + "); "
                     + done + " += " + run + "; }");
@@ -142,19 +146,18 @@ public final class PassCompiler {
     }
 
     private void run(CountingLoop loop, List<Variable> steady, List<Clause> rest) {
-        IdentityHashMap<Expr.Query, String> answers = new IdentityHashMap<>();
+        Queue<String> answers = new ArrayDeque<>();
         var reader = new ExpressionWriter(out) {
             @Override
             public Operand query(Expr.Query query) {
-                return out.local(
-                        query.type(), Operand.fromNumber(Objects.requireNonNull(answers.get(query)), query.type()));
+                return out.local(query.type(), Operand.fromNumber(answers.remove(), query.type()));
             }
         };
         var parameters = new StringJoiner(", ").add("long first").add("int count");
         for (CountingLoop.Line line : loop.lines()) {
             String used = out.fresh();
             parameters.add("int " + used);
-            answers.put(line.query(), line.values() + "[" + used + " + i]");
+            answers.add(line.values() + "[" + used + " + i]");
         }
         for (Variable variable : steady) {
             reader.define(variable, new Operand(out.fresh(), variable.type()));

@@ -15,6 +15,9 @@ import java.util.Optional;
 
 /** Writes a claim's questions about the game as calls of its oracle. */
 final class QueryWriter {
+    /** More lines of answers in one loop would not stay in the cache. */
+    private static final int MOST_LINES = 16;
+
     private final ExpressionWriter writer;
     private final ClassWriter out;
     private final List<Variable> position;
@@ -28,7 +31,8 @@ final class QueryWriter {
     Operand query(Expr.Query query) {
         if (query.place().sum().isEmpty() && query.term() != Term.REMOTENESS) {
             String answer = out.local("long", "0L");
-            Optional<CountingLoop> loop = writer.loops.innermost();
+            Optional<CountingLoop> loop =
+                    writer.loops.innermost().filter(each -> each.lines().size() < MOST_LINES);
             loop.flatMap(each -> each.runner(query.place(), out.rules.mechanics()))
                     .ifPresentOrElse(
                             runner -> alongLine(query, loop.orElseThrow(), runner, answer),
@@ -53,8 +57,8 @@ final class QueryWriter {
 
     /** Takes the answer from a {@code ValueLine} if that has it, and otherwise asks and then fills the line. */
     private void alongLine(Expr.Query query, CountingLoop loop, Variable runner, String result) {
-        String field = "line" + out.fieldsOf(query, n -> "ValueLine line" + n + " = new ValueLine();");
-        var line = new CountingLoop.Line(query, field + ".values", out.fresh(), out.fresh());
+        String field = out.field("ValueLine", "new ValueLine()");
+        var line = new CountingLoop.Line(field + ".values", out.fresh(), out.fresh());
         loop.lines().add(line);
         loop.before().append("long " + line.asked() + " = 0L; long " + line.length() + " = -1L;");
         String counter = writer.lookup(loop.counter()).code();

@@ -12,6 +12,8 @@ import dev.umpire.rules.tree.Rules;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -76,18 +78,28 @@ class AnyOrderTest {
             strings = {
                 "wins == (grundy != 0)",
                 "wins or wins(n=n + 1)",
+                "(n % 40 != 0 or answer >= 0) and answer == grundy",
+                "(n % 40 != 0 or answer >= 0) and (answer != grundy or n != 2441)",
                 "wins or n + k < 2990",
                 "wins(n=n + k) or wins or k < 5",
                 "n % 7 == 0 or grundy < 3 + 0 // (n - 2777)"
             })
     void aLongRunOfCasesHasTheSameResult(String condition) {
-        Rules rules = Twins.rules("input k in 2..5, n in 0..\n" + GAME + "upto n = 3000\nclaim c: " + condition);
+        Rules rules = Twins.rules(
+                "input k in 2..5, n in 0..\n" + GAME + "answer grundy\nupto n = 3000\nclaim c: " + condition);
         FileClaim claim = rules.claims().get(0);
         Arena plain = Twins.plain(rules);
         Arena quick = Twins.quick(rules, 2);
         Caps caps = quick.caps(List.of());
         assertThat(AnyOrder.of(quick, claim, caps).countIfAllHold(new Clipping(caps)))
                 .isEqualTo(countInOrder(plain, claim, new Clipping(plain.caps(List.of()))));
+    }
+
+    @Test
+    void aClaimMayAskHundredsOfQuestions() {
+        aLongRunOfCasesHasTheSameResult(IntStream.range(0, 260)
+                .mapToObj(i -> "grundy(n=n + " + i + ")")
+                .collect(Collectors.joining(", ", "n > 40 or sum([", "]) > 0")));
     }
 
     @Test
