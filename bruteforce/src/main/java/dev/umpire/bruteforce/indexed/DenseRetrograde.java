@@ -31,7 +31,6 @@ final class DenseRetrograde {
     private static final int LONGEST_RUN = 1 << 12;
 
     private static final int BYTES_A_CELL = 8;
-    private static final int STEPS_AN_ERROR = 400;
 
     private final Kernel kernel;
     private final Budget budget;
@@ -145,7 +144,7 @@ final class DenseRetrograde {
             }
             return to;
         } catch (RuntimeException thrown) {
-            allowFor(thrown);
+            kernel.allowFor(thrown, budget);
             count(cell, FAILED);
             return cell + 1;
         }
@@ -200,7 +199,7 @@ final class DenseRetrograde {
         try {
             kernel.list(point, cell, group.rules, moves);
         } catch (RuntimeException thrown) {
-            allowFor(thrown);
+            kernel.allowFor(thrown, budget);
             return FAILED;
         }
         budget.spend(8 + 5L * moves.count);
@@ -212,13 +211,6 @@ final class DenseRetrograde {
         }
         moves.outside.forEach(this::noteEscape);
         return (moves.count + 1) | ESCAPES;
-    }
-
-    private void allowFor(RuntimeException thrown) {
-        if (!kernel.isRuleError(thrown)) {
-            throw thrown;
-        }
-        budget.spend(STEPS_AN_ERROR);
     }
 
     /** Adds what was listed to a cell at which play goes on. */

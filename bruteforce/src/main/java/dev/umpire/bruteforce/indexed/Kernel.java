@@ -1,5 +1,7 @@
 package dev.umpire.bruteforce.indexed;
 
+import dev.umpire.bruteforce.Budget;
+
 /**
  * A game's moves, compiled into the loops that solve them. Each takes a point and its number in the box. An error
  * in the rules comes out as a {@link Declined} or as any exception that {@link #isRuleError} accepts.
@@ -7,6 +9,8 @@ package dev.umpire.bruteforce.indexed;
 public interface Kernel {
     /** In place of a value: the kernel has stopped, and the {@link Recursion} says why. */
     long PAUSED = Long.MIN_VALUE;
+
+    int STEPS_AN_ERROR = 400;
 
     /**
      * What a kernel's cells and axes are like.
@@ -76,4 +80,12 @@ public interface Kernel {
 
     /** Whether an exception means that an expression of the rules has no value. */
     boolean isRuleError(RuntimeException thrown);
+
+    /** Charges for an error of the rules in a cell that play may never reach, and throws anything else on. */
+    default void allowFor(RuntimeException thrown, Budget budget) {
+        if (!isRuleError(thrown)) {
+            throw thrown;
+        }
+        budget.spend(STEPS_AN_ERROR);
+    }
 }

@@ -10,8 +10,6 @@ final class RowSweep {
     /** The margin that trims nothing. */
     static final int WHOLE = Integer.MAX_VALUE;
 
-    private static final int STEPS_AN_ERROR = 400;
-
     private final Kernel kernel;
     private final Recursion recursion;
     private final Budget budget;
@@ -74,11 +72,9 @@ final class RowSweep {
             try {
                 unsolved += kernel.sweep(point, index, left, direction);
             } catch (RuntimeException thrown) {
-                if (!kernel.isRuleError(thrown)) {
-                    throw thrown;
-                }
+
                 // Play may never reach this cell. If it does, search will meet the error again.
-                budget.spend(STEPS_AN_ERROR);
+                kernel.allowFor(thrown, budget);
                 passed = ++errors % 64 == 0 ? left : recursion.swept + 1;
                 unsolved++;
             }

@@ -52,7 +52,7 @@ final class Sweeper {
     private long enteredSinceSurvey;
     private long nextSurvey = FIRST_SURVEY;
 
-    /** How many more games are swept with no search first. It doubles each time that search shows a sweep to be due. */
+    /** How many more games are swept with no search first. It grows fourfold each time that search shows a sweep to be due. */
     private long credit;
 
     private long nextCredit = FIRST_CREDIT;

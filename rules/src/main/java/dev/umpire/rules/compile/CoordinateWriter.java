@@ -30,7 +30,7 @@ final class CoordinateWriter {
     final List<String> point;
 
     /** By the name of each of the {@link #carried} values: its code after the move that was written last. */
-    final Map<String, String> nextCarried = new TreeMap<>();
+    final Map<String, String> nextCarried;
 
     /** Defines the position variables. The turn is the last coordinate, unless it is a literal here. */
     CoordinateWriter(KernelExpressions writer, KernelPlan plan, List<Operand> coordinates) {
@@ -38,6 +38,7 @@ final class CoordinateWriter {
         this.plan = plan;
         out = writer.out;
         ints = writer.ints;
+        nextCarried = carried(plan, out);
         point = coordinates.stream().map(Operand::code).toList();
         for (Coding coding : plan.codings()) {
             writer.define(coding.variable(), variable(coding, coordinates));
@@ -62,6 +63,13 @@ final class CoordinateWriter {
         return carried;
     }
 
+    /** Code for the coordinate of a packed sequence. */
+    static String coordinateOf(Coding coding, String word, ClassWriter out) {
+        return coding.ranks()
+                .map(ranks -> out.object(ranks, WordRanks.class) + ".rankOf(" + word + ")")
+                .orElse(word);
+    }
+
     /** The local that has a packed sequence. */
     private static String wordOf(Coding coding) {
         return (coding.ranks().isPresent() ? "word" : "x") + coding.axis();
@@ -70,7 +78,7 @@ final class CoordinateWriter {
     /** The coordinates that a move leaves, given a value for each of its targets. */
     List<String> after(Move move, List<Expr> values) {
         List<String> next = new ArrayList<>(point);
-        carried(plan, out).keySet().forEach(name -> nextCarried.put(name, name));
+        nextCarried.replaceAll((name, code) -> name);
         for (Coding coding : plan.codings()) {
             List<Integer> own = IntStream.range(0, values.size())
                     .filter(i -> move.targets().get(i).variable().equals(coding.variable()))
@@ -105,9 +113,7 @@ final class CoordinateWriter {
             SequenceView view = writer.views.existing(old).orElseThrow();
             String word = new WordWriter(writer, coding, view).assign(targets, values);
             nextCarried.replace(wordOf(coding), word);
-            return List.of(coding.ranks()
-                    .map(ranks -> out.local("long", out.object(ranks, WordRanks.class) + ".rankOf(" + word + ")"))
-                    .orElse(word));
+            return List.of(out.local("long", coordinateOf(coding, word, out)));
         }
         Operand value = writer.value(values.get(0));
         if (coding.kind() == Coding.Kind.WINDOW) {

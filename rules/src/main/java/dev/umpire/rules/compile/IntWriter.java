@@ -194,8 +194,8 @@ final class IntWriter {
     }
 
     private Optional<Operand> exact(Operand a, String operator, Operand b, LongBinaryOperator exact) {
-        Interval range = range(a).combine(range(b), exact);
-        return range.isAny() ? Optional.empty() : Optional.of(of(a.code() + " " + operator + " " + b.code(), range));
+        return bounded(range(a).combine(range(b), exact))
+                .map(range -> of(a.code() + " " + operator + " " + b.code(), range));
     }
 
     /** The divisor is positive. */

@@ -103,9 +103,8 @@ final class KernelConstants {
         for (Coding coding : codings) {
             if (coding.kind() != Coding.Kind.NUMBERS && coding.kind() != Coding.Kind.WORD) {
                 ValueType type = coding.variable().type();
-                out.line(Operand.javaType(type) + " fixed" + coding.slot() + ";");
-                load.append(
-                        "fixed" + coding.slot() + " = " + Operand.fromNumber(read("game", coding.slot(), type), type));
+                out.line(Operand.javaType(type) + " " + field(coding) + ";");
+                load.append(field(coding) + " = " + Operand.fromNumber(read("game", coding.slot(), type), type));
                 load.append(";\n");
             }
         }

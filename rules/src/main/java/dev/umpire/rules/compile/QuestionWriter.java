@@ -4,7 +4,6 @@ import dev.umpire.rules.runtime.Coding;
 import dev.umpire.rules.runtime.CompiledKernel;
 import dev.umpire.rules.runtime.KernelPlan;
 import dev.umpire.rules.runtime.WordCode;
-import dev.umpire.rules.runtime.WordRanks;
 import dev.umpire.rules.tree.ValueType;
 import java.util.ArrayList;
 import java.util.List;
@@ -56,17 +55,11 @@ final class QuestionWriter {
                                 .mapToObj(part -> given + ".shared()[" + part + "]")
                                 .toList();
             case WINDOW -> List.of("(long) " + given + ".length", "0L");
-            case WORD -> List.of(ranked(coding, packer + ")"));
+            case WORD -> List.of(CoordinateWriter.coordinateOf(coding, packer + ")", out));
             case GRID ->
-                List.of(ranked(
-                        coding, packer + ", (long) " + given + ".length(), (long) Coding.width(" + given + "))"));
+                List.of(CoordinateWriter.coordinateOf(
+                        coding, packer + ", (long) " + given + ".length(), (long) Coding.width(" + given + "))", out));
         };
-    }
-
-    private String ranked(Coding coding, String word) {
-        return coding.ranks()
-                .map(ranks -> out.object(ranks, WordRanks.class) + ".rankOf(" + word + ")")
-                .orElse(word);
     }
 
     private void firstChange() {

@@ -103,8 +103,7 @@ final class TableWriter {
         return out.local("long", sum.toString());
     }
 
-    /**
-     * As {@link #indexAfter}, with a statement to run if the next point is outside the box. */
+    /** As {@link #indexAfter}, with a statement to run if the next point is outside the box. */
     String indexWithin(List<String> point, List<String> next, IntWriter ints, String ifOutside) {
         Interval first = ints.range(number(next.get(0)));
         if (!isSureToBeDense

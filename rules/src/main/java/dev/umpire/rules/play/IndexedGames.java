@@ -93,13 +93,11 @@ final class IndexedGames {
         } catch (Declined foreign) {
             return Kernel.PAUSED;
         }
-        return isBound && isSameGame(kernel.game, question) && keepsTotal(question)
-                ? solver.known(point)
-                : Kernel.PAUSED;
+        return continues(question) && keepsTotal(question) ? solver.known(point) : Kernel.PAUSED;
     }
 
     private int readAfter(Question question, int slot, int count, int solves, long ahead, long[] into) {
-        if (total != null || !isBound || !isSameGame(kernel.game, question)) {
+        if (total != null || !continues(question)) {
             return 0;
         }
         long before = budget.steps();
